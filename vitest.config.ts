@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+// Tests import the packages' source, so a failure points at the line that caused it.
+const conditions = ["shadowdrop-source"];
+
+export default defineConfig({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ["{packages,apps}/*/{src,browser-tests}/**/*.test.{ts,tsx}"],
+    exclude: ["**/node_modules/**", "apps/bench/**"],
+    setupFiles: ["./vitest.setup.ts"],
+    // These only catch hangs: no test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
