@@ -1,0 +1,36 @@
+/** The order is part of the wire and replay formats. */
+export const ACTION_KINDS = [
+  "left",
+  "right",
+  "slideLeft",
+  "slideRight",
+  "rotateCw",
+  "rotateCcw",
+  "rotate180",
+  "down",
+  "slideDown",
+  "hardDrop",
+  "hold",
+  "receive",
+  "tick",
+] as const;
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+/** What a player can ask for; a client adds `receive` and `tick` by itself. */
+export type InputKind = Exclude<ActionKind, "receive" | "tick">;
+
+/** An intention and its round time in one integer: 16 × the time, plus the kind's index in `ACTION_KINDS`. */
+export type Action = number;
+
+export function packAction(timeMs: number, kind: ActionKind): Action {
+  return timeMs * 16 + ACTION_KINDS.indexOf(kind);
+}
+
+export function actionTime(action: Action): number {
+  return Math.floor(action / 16);
+}
+
+/** Undefined for the three spare numbers. */
+export function actionKind(action: Action): ActionKind | undefined {
+  return ACTION_KINDS[action & 15];
+}

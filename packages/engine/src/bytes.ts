@@ -1,0 +1,97 @@
+import { type Action, actionTime } from "./action";
+
+/** Bytes that end early or hold an impossible value. */
+export class MalformedBytes extends Error {
+  override readonly name = "MalformedBytes";
+}
+
+/** Writes the varints and action lists that the wire, the log and binary replays are made of. */
+export class ByteWriter {
+  private readonly written: number[] = [];
+
+  byte(value: number): this {
+    this.written.push(value);
+    return this;
+  }
+
+  /** An unsigned LEB128 integer of up to 53 bits. */
+  varint(value: number): this {
+    let rest = value;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.written.push((rest & 127) | 128);
+    return this.byte(rest);
+  }
+
+  /** A length, then that many bytes. */
+  block(bytes: Uint8Array): this {
+    this.varint(bytes.length);
+    for (const value of bytes) this.written.push(value);
+    return this;
+  }
+
+  /**
+   * Each action less the earliest that could stand in its place, so most take two bytes. The count is not written.
+   * `afterMs` is the time of the action before the first.
+   */
+  actions(actions: readonly Action[], afterMs = -1): this {
+    let earliestMs = afterMs + 1;
+    for (const action of actions) {
+      if (action < earliestMs * 16) throw new RangeError("Action times must strictly increase");
+      this.varint(action - earliestMs * 16);
+      earliestMs = actionTime(action) + 1;
+    }
+    return this;
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.written);
+  }
+}
+
+/** Reads what `ByteWriter` wrote. Every method throws `MalformedBytes` rather than read past the end. */
+export class ByteReader {
+  private offset = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get remaining(): number {
+    return this.bytes.length - this.offset;
+  }
+
+  byte(): number {
+    this.need(1);
+    return this.bytes[this.offset++] as number;
+  }
+
+  varint(): number {
+    let value = 0;
+    for (let scale = 1; scale <= 2 ** 49; scale *= 128) {
+      const byte = this.byte();
+      value += (byte & 127) * scale;
+      if (byte < 128 && value <= Number.MAX_SAFE_INTEGER) return value;
+    }
+    throw new MalformedBytes(`a number ending at byte ${this.offset} is too large`);
+  }
+
+  block(): Uint8Array {
+    const length = this.varint();
+    this.need(length);
+    this.offset += length;
+    return this.bytes.subarray(this.offset - length, this.offset);
+  }
+
+  actions(count: number, afterMs = -1): Action[] {
+    this.need(count);
+    const actions: Action[] = [];
+    let earliestMs = afterMs + 1;
+    while (actions.length < count) {
+      const action = this.varint() + earliestMs * 16;
+      actions.push(action);
+      earliestMs = actionTime(action) + 1;
+    }
+    return actions;
+  }
+
+  private need(count: number): void {
+    if (count > this.remaining) throw new MalformedBytes(`the data is cut short after ${this.bytes.length} bytes`);
+  }
+}

@@ -1,0 +1,45 @@
+export {
+  ACTION_KINDS,
+  type Action,
+  type ActionKind,
+  actionKind,
+  actionTime,
+  type InputKind,
+  packAction,
+} from "./action";
+export { type Attack, type Board, type Clear, type FallingPiece, ghostOf, previewOf } from "./board";
+export { ByteReader, ByteWriter, MalformedBytes } from "./bytes";
+export { actionFor, boardAt, lockTick } from "./intention";
+export { printRow, printStack } from "./picture";
+export { type Cell, cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation, spawnPosition } from "./piece";
+export { ACTION_FAULTS, type ActionFault, type BoardProgress, playBoard } from "./play";
+export { RESULT_REASONS, type Result, resultOf } from "./result";
+export {
+  createRound,
+  otherSeat,
+  type Pair,
+  playRound,
+  type Round,
+  type RoundProgress,
+  type RoundSetup,
+  SEATS,
+  type Seat,
+  withSeat,
+} from "./round";
+export {
+  ARRIVAL_RULES,
+  DEFAULT_RULES,
+  gravityMs,
+  levelOf,
+  OVERFLOW_RULES,
+  ROUND_LIMIT_MS,
+  RULES_VERSION,
+  type Rules,
+  VISIBLE_HEIGHT,
+  WELL_HEIGHT,
+  WELL_WIDTH,
+} from "./rules";
+export { mulberry32 } from "./sequence";
+export { type BoardSetup, createBoard, type Start, setupFault } from "./start";
+export { type Spin, spinOf, type Turned, turn } from "./turn";
+export { dropDistance, fits, type Row, type Stack } from "./well";

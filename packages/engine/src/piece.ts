@@ -1,0 +1,87 @@
+import { VISIBLE_HEIGHT } from "./rules";
+
+/** In the order in which a bag starts. */
+export const PIECE_KINDS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
+export type PieceKind = (typeof PIECE_KINDS)[number];
+
+/** Quarter turns clockwise from the spawn state: SRS states 0, R, 2 and L. */
+export type Rotation = 0 | 1 | 2 | 3;
+
+export type Cell = readonly [x: number, y: number];
+
+/** `x` and `y` are the lower left corner of the square that the piece turns in. */
+export interface Position {
+  readonly kind: PieceKind;
+  readonly rotation: Rotation;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Shape {
+  readonly cells: readonly Cell[];
+  readonly left: number;
+  readonly bottom: number;
+  readonly width: number;
+  /** One mask a row from `bottom` up, with bit 0 at `left`. */
+  readonly masks: readonly number[];
+}
+
+const SQUARES: Record<PieceKind, readonly string[]> = {
+  I: ["....", "####", "....", "...."],
+  O: ["##", "##"],
+  T: [".#.", "###", "..."],
+  S: [".##", "##.", "..."],
+  Z: ["##.", ".##", "..."],
+  J: ["#..", "###", "..."],
+  L: ["..#", "###", "..."],
+};
+
+function shapeFrom(cells: readonly Cell[]): Shape {
+  const left = Math.min(...cells.map(([x]) => x));
+  const bottom = Math.min(...cells.map(([, y]) => y));
+  const masks: number[] = [];
+  for (const [x, y] of cells.toSorted((a, b) => a[1] - b[1])) {
+    masks[y - bottom] = (masks[y - bottom] ?? 0) | (1 << (x - left));
+  }
+  return { cells, left, bottom, width: Math.max(...cells.map(([x]) => x)) - left + 1, masks };
+}
+
+function fourShapes(square: readonly string[]): Shape[] {
+  const last = square.length - 1;
+  let cells = square.flatMap((row, fromTop) =>
+    [...row].flatMap((mark, x): Cell[] => (mark === "#" ? [[x, last - fromTop]] : [])),
+  );
+  return [0, 1, 2, 3].map(() => {
+    const shape = shapeFrom(cells);
+    cells = cells.map(([x, y]) => [y, last - x]);
+    return shape;
+  });
+}
+
+const SHAPES = PIECE_KINDS.flatMap((kind) => fourShapes(SQUARES[kind]));
+
+// Every action looks up a shape, and an array is several times faster than a record with seven keys.
+const INDEX_BY_CHAR_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  PIECE_KINDS.indexOf(String.fromCharCode(code) as PieceKind),
+);
+
+export function kindIndex(kind: PieceKind): number {
+  return INDEX_BY_CHAR_CODE[kind.charCodeAt(0)] as number;
+}
+
+export function shapeOf(kind: PieceKind, rotation: Rotation): Shape {
+  return SHAPES[kindIndex(kind) * 4 + rotation] as Shape;
+}
+
+export function isPieceKind(letter: unknown): letter is PieceKind {
+  return PIECE_KINDS.includes(letter as PieceKind);
+}
+
+export function cellsOf(position: Position): Cell[] {
+  return shapeOf(position.kind, position.rotation).cells.map(([x, y]) => [position.x + x, position.y + y]);
+}
+
+/** Where a piece appears, before its first fall. */
+export function spawnPosition(kind: PieceKind): Position {
+  return { kind, rotation: 0, x: kind === "O" ? 4 : 3, y: VISIBLE_HEIGHT - shapeOf(kind, 0).bottom };
+}

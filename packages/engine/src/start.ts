@@ -1,0 +1,76 @@
+import type { Board } from "./board";
+import { cutStack, draftOf } from "./draft";
+import { parseRow } from "./picture";
+import { isPieceKind, type PieceKind } from "./piece";
+import { ARRIVAL_RULES, DEFAULT_RULES, OVERFLOW_RULES, type Rules, WELL_HEIGHT } from "./rules";
+import { draw } from "./sequence";
+import { spawn } from "./spawn";
+import { FULL_ROW, type Row } from "./well";
+
+/** A position to begin from. */
+export interface Start {
+  /** Pictures from the top down to the floor: piece letters, `G` for grey and `.` for empty. */
+  readonly rows?: readonly string[];
+  /** The first pieces. The seeded bags follow from their beginning. */
+  readonly queue?: string;
+  readonly hold?: PieceKind | null;
+  /** Lines already counted. */
+  readonly lines?: number;
+}
+
+export interface BoardSetup {
+  /** An unsigned 32-bit integer. */
+  readonly seed: number;
+  readonly rules?: Partial<Rules>;
+  readonly start?: Start;
+}
+
+/** Why `createBoard` would refuse this setup, or null if it would not. */
+export function setupFault({ seed, rules, start = {} }: BoardSetup): string | null {
+  if (seed !== seed >>> 0) return "the seed must be a whole number from 0 to 4294967295";
+  if (rules?.overflow && !OVERFLOW_RULES.includes(rules.overflow)) return "overflow must be keep or trim";
+  if (rules?.arrival && !ARRIVAL_RULES.includes(rules.arrival)) return "arrival must be instant or queued";
+  const { rows = [], queue = "", hold = null, lines = 0 } = start;
+  if (rows.length > WELL_HEIGHT) return `the start has ${rows.length} rows, and a well has ${WELL_HEIGHT}`;
+  for (const [index, picture] of rows.entries()) {
+    const row = parseRow(picture);
+    if (!row) return `start row ${index + 1} must be ten of IOTSZJL, G and "."`;
+    if (row.mask === FULL_ROW) return `start row ${index + 1} is full`;
+  }
+  if (![...queue].every(isPieceKind)) return "the start's queue may hold only the letters IOTSZJL";
+  if (hold !== null && !isPieceKind(hold)) return "the start's hold must be one of IOTSZJL";
+  if (!Number.isSafeInteger(lines) || lines < 0) return "the start's lines must be a whole number, 0 or more";
+  return null;
+}
+
+/** A board with its first piece spawned at time 0. Throws a RangeError if `setupFault` finds one. */
+export function createBoard(setup: BoardSetup): Board {
+  const fault = setupFault(setup);
+  if (fault) throw new RangeError(`Cannot create a board: ${fault}`);
+  const { seed, rules, start } = setup;
+  const rows = (start?.rows ?? []).map((picture) => parseRow(picture) as Row).reverse();
+  const board = draftOf({
+    rules: { overflow: rules?.overflow ?? DEFAULT_RULES.overflow, arrival: rules?.arrival ?? DEFAULT_RULES.arrival },
+    timeMs: -1,
+    rows: rows.map((row) => row.mask),
+    colours: rows.map((row) => row.colours),
+    piece: null,
+    sequence: { opening: start?.queue ?? "", bag: 0, random: seed | 0 },
+    hold: start?.hold ?? null,
+    holdUsed: false,
+    waiting: [],
+    lines: start?.lines ?? 0,
+    score: 0,
+    pieces: 0,
+    rowsSent: 0,
+    rowsReceived: 0,
+    rowsRisen: 0,
+    combo: 0,
+    backToBack: false,
+    lastClear: null,
+    toppedOutAt: null,
+  });
+  cutStack(board, WELL_HEIGHT);
+  spawn(board, draw(board.sequence), 0);
+  return board;
+}

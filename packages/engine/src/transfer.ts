@@ -1,0 +1,47 @@
+import type { Attack } from "./board";
+import { cutStack, type Draft, type PieceDraft, topOut } from "./draft";
+import { VISIBLE_HEIGHT, WELL_HEIGHT } from "./rules";
+import { renewResets, retime } from "./timer";
+import { fits, type Row } from "./well";
+
+/** Cancels waiting rows with a clear, and adds what is left of it to `sent`. */
+export function send(board: Draft, { timeMs, rows }: Attack, sent: Attack[]): void {
+  const cancelled = Math.min(rows.length, board.waiting.length);
+  if (cancelled > 0) board.waiting = board.waiting.slice(cancelled);
+  if (cancelled === rows.length) return;
+  board.rowsSent += rows.length - cancelled;
+  sent.push({ timeMs, rows: cancelled === 0 ? rows : rows.slice(0, -cancelled) });
+}
+
+/** Lets rows in at the floor, which may top the player out. */
+export function raise(board: Draft, rows: readonly Row[], timeMs: number): void {
+  for (const row of rows) {
+    board.rows.unshift(row.mask);
+    board.colours.unshift(row.colours);
+  }
+  board.rowsRisen += rows.length;
+  if (board.rules.overflow === "trim") cutStack(board, VISIBLE_HEIGHT);
+  if (board.rows.length > WELL_HEIGHT) {
+    cutStack(board, WELL_HEIGHT);
+    topOut(board, timeMs);
+  }
+}
+
+export function receive(board: Draft, piece: PieceDraft, attack: Attack, timeMs: number): void {
+  board.rowsReceived += attack.rows.length;
+  if (board.rules.arrival === "queued") {
+    board.waiting = [...board.waiting, ...attack.rows];
+    return;
+  }
+  raise(board, attack.rows, timeMs);
+  if (board.piece === null) return;
+  while (!fits(board.rows, piece)) {
+    piece.turnTest = 0;
+    if (++piece.y >= WELL_HEIGHT) {
+      topOut(board, timeMs);
+      return;
+    }
+  }
+  renewResets(piece);
+  retime(board, piece, timeMs, "manoeuvre");
+}

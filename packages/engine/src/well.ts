@@ -1,0 +1,47 @@
+import { type Position, type Shape, shapeOf } from "./piece";
+import { WELL_HEIGHT, WELL_WIDTH } from "./rules";
+
+export const FULL_ROW = (1 << WELL_WIDTH) - 1;
+
+/** A row outside a well. Bit x of `mask` is column x; `colours` has three bits a column, 0 where it is empty. */
+export interface Row {
+  readonly mask: number;
+  readonly colours: number;
+}
+
+/** The locked cells, as parallel lists from the floor up to the highest row that has one. */
+export interface Stack {
+  readonly rows: readonly number[];
+  readonly colours: readonly number[];
+}
+
+export function shapeFits(rows: readonly number[], shape: Shape, x: number, y: number): boolean {
+  const left = x + shape.left;
+  const bottom = y + shape.bottom;
+  const { masks } = shape;
+  if (left < 0 || left + shape.width > WELL_WIDTH || bottom < 0 || bottom + masks.length > WELL_HEIGHT) return false;
+  const overlapping = Math.min(masks.length, rows.length - bottom);
+  for (let i = 0; i < overlapping; i++) {
+    if ((rows[bottom + i] as number) & ((masks[i] as number) << left)) return false;
+  }
+  return true;
+}
+
+export function fits(rows: readonly number[], position: Position): boolean {
+  return shapeFits(rows, shapeOf(position.kind, position.rotation), position.x, position.y);
+}
+
+/** How many rows a piece can fall. */
+export function dropDistance(rows: readonly number[], position: Position): number {
+  const shape = shapeOf(position.kind, position.rotation);
+  // Nothing above the stack can stop it.
+  let y = Math.min(position.y, rows.length - shape.bottom);
+  while (shapeFits(rows, shape, position.x, y - 1)) y--;
+  return position.y - y;
+}
+
+/** Anything outside the grid counts as filled. */
+export function isFilled(rows: readonly number[], x: number, y: number): boolean {
+  if (x < 0 || x >= WELL_WIDTH || y < 0 || y >= WELL_HEIGHT) return true;
+  return y < rows.length && (((rows[y] as number) >> x) & 1) === 1;
+}
