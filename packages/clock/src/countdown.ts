@@ -1,0 +1,52 @@
+import { type Ease, easedMs, NO_EASE } from "./ease";
+
+export const DEFAULT_COUNTDOWN_MS = 50 * 60_000;
+export const MAX_COUNTDOWN_MS = 61 * 60_000;
+
+/** So many milliseconds left as of `at`. Wherever one is asked for, null means that nobody has set it. */
+export interface Countdown<Time extends number> {
+  readonly remainingMs: number;
+  readonly running: boolean;
+  readonly at: Time;
+}
+
+export type CountdownCommand =
+  { readonly type: "set"; readonly ms: number } | { readonly type: "start" } | { readonly type: "pause" };
+
+/** Reads a countdown or a display. Never negative, and never above `remainingMs`. */
+export function remainingAt<Time extends number>(
+  countdown: (Countdown<Time> & { readonly ease?: Ease }) | null,
+  now: NoInfer<Time>,
+): number {
+  if (countdown === null) return DEFAULT_COUNTDOWN_MS;
+  if (!countdown.running || now <= countdown.at) return countdown.remainingMs;
+  return Math.max(0, countdown.remainingMs - easedMs(countdown.ease ?? NO_EASE, now - countdown.at));
+}
+
+/** When it reaches zero, or null if it is not running. */
+export function endsAt<Time extends number>(countdown: Countdown<Time> | null): Time | null {
+  return countdown?.running ? ((countdown.at + countdown.remainingMs) as Time) : null;
+}
+
+/**
+ * Returns the very same value if the command changes nothing, so that two people pressing together make one event.
+ * Setting always makes a new, paused value, and throws a RangeError outside 0 to `MAX_COUNTDOWN_MS`.
+ */
+export function applyCommand<Time extends number>(
+  countdown: Countdown<Time> | null,
+  command: CountdownCommand,
+  now: Time,
+): Countdown<Time> | null {
+  const remainingMs = remainingAt(countdown, now);
+  switch (command.type) {
+    case "set":
+      if (!(command.ms >= 0 && command.ms <= MAX_COUNTDOWN_MS)) {
+        throw new RangeError(`A countdown is from 0 to ${MAX_COUNTDOWN_MS} ms, not ${command.ms}`);
+      }
+      return { remainingMs: command.ms, running: false, at: now };
+    case "start":
+      return countdown?.running || remainingMs === 0 ? countdown : { remainingMs, running: true, at: now };
+    case "pause":
+      return countdown?.running ? { remainingMs, running: false, at: now } : countdown;
+  }
+}

@@ -1,0 +1,44 @@
+const FIELD_LIMIT = 60;
+
+export interface DurationError {
+  readonly code: "notAWholeNumber" | "outOfRange";
+  readonly field: "minutes" | "seconds";
+  readonly message: string;
+}
+
+export type ParsedDuration =
+  { readonly ok: true; readonly ms: number } | { readonly ok: false; readonly error: DurationError };
+
+/** Rounds up, so that 00:00 shows only once the time is out. */
+export function shownSeconds(ms: number): number {
+  return Math.max(0, Math.ceil(ms / 1000));
+}
+
+/** `MM:SS`, or `HH:MM:SS` from an hour up. */
+export function formatCountdown(ms: number): string {
+  const seconds = shownSeconds(ms);
+  const fields = [Math.floor(seconds / 60) % 60, seconds % 60];
+  if (seconds >= 3600) fields.unshift(Math.floor(seconds / 3600));
+  return fields.map((field) => String(field).padStart(2, "0")).join(":");
+}
+
+function parseField(field: DurationError["field"], text: string): number | DurationError {
+  const label = field === "minutes" ? "Minutes" : "Seconds";
+  // NFKC turns the full-width digits of East Asian keyboards into ASCII.
+  const digits = text.normalize("NFKC").trim();
+  if (!/^([+-]?\d+)?$/.test(digits)) {
+    return { code: "notAWholeNumber", field, message: `${label} must be a whole number from 0 to ${FIELD_LIMIT}.` };
+  }
+  const value = Number(digits);
+  if (value >= 0 && value <= FIELD_LIMIT) return Math.abs(value);
+  return { code: "outOfRange", field, message: `${label} must be from 0 to ${FIELD_LIMIT}.` };
+}
+
+/** Reads the two fields of a prompt. Each is 0 to 60, and empty means 0. */
+export function parseDuration(minutesText: string, secondsText: string): ParsedDuration {
+  const minutes = parseField("minutes", minutesText);
+  if (typeof minutes !== "number") return { ok: false, error: minutes };
+  const seconds = parseField("seconds", secondsText);
+  if (typeof seconds !== "number") return { ok: false, error: seconds };
+  return { ok: true, ms: (minutes * 60 + seconds) * 1000 };
+}

@@ -1,0 +1,15 @@
+declare const clock: unique symbol;
+
+/** Milliseconds on the relay's clock. */
+export type RelayTime = number & { readonly [clock]: "relay" };
+
+/** Milliseconds on this device's monotonic clock, such as `performance.now()`. */
+export type LocalTime = number & { readonly [clock]: "local" };
+
+export function relayTime(ms: number): RelayTime {
+  return ms as RelayTime;
+}
+
+export function localTime(ms: number): LocalTime {
+  return ms as LocalTime;
+}
