@@ -30,8 +30,11 @@ export {
   ARRIVAL_RULES,
   DEFAULT_RULES,
   gravityMs,
+  LOCK_DELAY_MS,
+  LOCK_RESETS,
   levelOf,
   OVERFLOW_RULES,
+  PIECE_LIFETIME_MS,
   ROUND_LIMIT_MS,
   RULES_VERSION,
   type Rules,
@@ -42,4 +45,4 @@ export {
 export { mulberry32 } from "./sequence";
 export { type BoardSetup, createBoard, type Start, setupFault } from "./start";
 export { type Spin, spinOf, type Turned, turn } from "./turn";
-export { dropDistance, fits, type Row, type Stack } from "./well";
+export { dropDistance, FULL_ROW, fits, type Row, type Stack } from "./well";
