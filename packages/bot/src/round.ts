@@ -1,0 +1,92 @@
+import {
+  type Action,
+  type ActionKind,
+  actionFor,
+  createRound,
+  lockTick,
+  mulberry32,
+  otherSeat,
+  type Pair,
+  playRound,
+  type Result,
+  ROUND_LIMIT_MS,
+  type Round,
+  type RoundSetup,
+  resultOf,
+  SEATS,
+  type Seat,
+} from "@shadowdrop/engine";
+import { type Bot, createBot } from "./bot";
+import type { BotLevel } from "./level";
+
+/** How often a headless round asks its bots for input: as often as a common keyboard reports. */
+const POLL_MS = 8;
+const IDLE_TICK_MS = 1000;
+
+export interface BotProgress {
+  readonly round: Round;
+  /** The seat's new actions, which `round` already includes. */
+  readonly actions: readonly Action[];
+}
+
+/**
+ * Plays a seat up to `timeMs` where there is no session to do it: the bot's inputs, and the `receive` and `tick`
+ * actions that a client adds.
+ */
+export function advanceBot(bot: Bot, before: Round, seat: Seat, timeMs: number): BotProgress {
+  let round = before;
+  const actions: Action[] = [];
+  const play = (action: Action | null): void => {
+    if (action === null) return;
+    actions.push(action);
+    round = playRound(round, seat, [action]).round;
+  };
+  const act = (kind: ActionKind): void => play(actionFor(round.boards[seat], kind, timeMs));
+
+  play(lockTick(round.boards[seat], timeMs));
+  for (const attack of before.incoming[seat]) if (attack.timeMs < timeMs) act("receive");
+  const opponent = round.boards[otherSeat(seat)];
+  for (const kind of bot.inputsAt(round.boards[seat], opponent, timeMs)) act(kind);
+  // A win stands only once the winner's actions reach the time of the top-out.
+  const tickAt = Math.min(round.boards[seat].timeMs + IDLE_TICK_MS, opponent.toppedOutAt ?? Number.POSITIVE_INFINITY);
+  if (timeMs >= tickAt && round.boards[seat].timeMs < tickAt) act("tick");
+  return { round, actions };
+}
+
+export interface BotRoundSetup extends RoundSetup {
+  readonly levels: Pair<BotLevel>;
+  /** One pace for both bots, in place of their levels' own. */
+  readonly piecesPerSecond?: number;
+  /** The round time at which an undecided round is a `timeLimit` draw. The rules' four hours by default. */
+  readonly limitMs?: number;
+}
+
+export interface BotRound {
+  readonly actions: Pair<readonly Action[]>;
+  readonly round: Round;
+  readonly result: Result;
+}
+
+/** A whole round between two bots, as fast as they can think. The same setup gives the same round. */
+export function playBotRound(setup: BotRoundSetup): BotRound {
+  const { seed, levels, piecesPerSecond, limitMs = ROUND_LIMIT_MS } = setup;
+  if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
+    throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
+  }
+  let round = createRound(setup);
+  const nextSeed = mulberry32(~seed);
+  const botAt = (seat: Seat): Bot => createBot({ level: levels[seat], seed: nextSeed(), piecesPerSecond });
+  const bots = [botAt(0), botAt(1)] as const;
+  const actions: Pair<Action[]> = [[], []];
+  for (let timeMs = 0; timeMs <= limitMs; timeMs += POLL_MS) {
+    for (const seat of SEATS) {
+      const progress = advanceBot(bots[seat], round, seat, timeMs);
+      if (progress.actions.length === 0) continue;
+      round = progress.round;
+      actions[seat].push(...progress.actions);
+      const result = resultOf(round);
+      if (result) return { actions, round, result };
+    }
+  }
+  return { actions, round, result: { winner: null, reason: "timeLimit" } };
+}
