@@ -1,1 +1,16 @@
-export {};
+export { encodeBinary } from "./binary";
+export { type Decoded, decodeReplay } from "./decode";
+export type { ReplayError, ReplayErrorCode } from "./error";
+export { type AttackMark, createPlayback, type Playback } from "./playback";
+export {
+  MAX_REPLAY_BYTES,
+  REPLAY_EXTENSIONS,
+  REPLAY_VERSION,
+  type Replay,
+  type ReplayForm,
+  type ReplayPlayer,
+} from "./replay";
+export { encodeText } from "./text";
+export type { StackHeight } from "./track";
+export { type PlayerVerdict, type Verdict, verifyBytes } from "./verdict";
+export { type Verification, type Verified, verifyReplay } from "./verify";

@@ -1,0 +1,78 @@
+import {
+  type Board,
+  createBoard,
+  otherSeat,
+  PIECE_KINDS,
+  previewOf,
+  printStack,
+  type Result,
+  type Seat,
+  type Start,
+} from "@shadowdrop/engine";
+import type { Replay } from "./replay";
+import { createTrack, type StackHeight, trackBoardAt } from "./track";
+import { verifyReplay } from "./verify";
+
+/** How many whole bags of a replay's sequence a practice game deals before its own seed takes over. */
+const PRACTICE_BAGS = 14;
+
+export interface AttackMark {
+  /** The sender. */
+  readonly seat: Seat;
+  readonly timeMs: number;
+  readonly rowCount: number;
+}
+
+/** A replay, indexed for seeking. Lists of lists are by seat, and everything is in order of time. */
+export interface Playback {
+  /** The time of the last action. */
+  readonly durationMs: number;
+  readonly result: Result | null;
+  readonly lockTimes: readonly (readonly number[])[];
+  readonly attacks: readonly AttackMark[];
+  /** The height of the stack at time 0 and whenever it changed. */
+  readonly heights: readonly (readonly StackHeight[])[];
+  /** Costs the same anywhere in a replay of any length. A board stands still after its player's last action. */
+  boardsAt(timeMs: number): Board[];
+  /** A position to practise from: the stack, hold, level and coming pieces. After a top-out, the moment before it. */
+  startAt(seat: Seat, timeMs: number): Start;
+}
+
+function startFrom(board: Board): Start {
+  const { opening, bag } = board.sequence;
+  // The queue ends with a bag, so the bags that follow it are as fair as any.
+  const leftInBag = bag === 0 ? 0 : bag.toString(8).length;
+  const coming = previewOf(board, opening.length + leftInBag + PRACTICE_BAGS * PIECE_KINDS.length);
+  return {
+    rows: printStack(board),
+    queue: (board.piece?.kind ?? "") + coming.join(""),
+    hold: board.hold,
+    lines: board.lines + board.rowsReceived,
+  };
+}
+
+/** Throws a RangeError, with the reason, unless `verifyReplay` accepts the replay. */
+export function createPlayback(replay: Replay): Playback {
+  const verified = verifyReplay(replay);
+  if (!verified.ok) throw new RangeError(`Cannot play this replay: ${verified.error.message}`);
+  const { seed, rules } = replay;
+  const tracks = replay.players.map(({ start, actions }, seat) =>
+    createTrack(createBoard({ seed, rules, start }), actions, verified.sent[otherSeat(seat as Seat)] ?? []),
+  );
+  return {
+    durationMs: verified.durationMs,
+    result: verified.result,
+    lockTimes: tracks.map((track) => track.lockTimes),
+    attacks: verified.sent
+      .flatMap((sent, seat) => sent.map(({ timeMs, rows }) => ({ seat: seat as Seat, timeMs, rowCount: rows.length })))
+      .sort((a, b) => a.timeMs - b.timeMs),
+    heights: tracks.map((track) => track.heights),
+    boardsAt: (timeMs) => tracks.map((track) => trackBoardAt(track, timeMs)),
+    startAt(seat: Seat, timeMs: number): Start {
+      const track = tracks[seat];
+      if (!track) throw new RangeError(`This replay has no player ${seat + 1}`);
+      const toppedOutAt = verified.boards[seat]?.toppedOutAt ?? Number.POSITIVE_INFINITY;
+      return startFrom(trackBoardAt(track, Math.min(timeMs, toppedOutAt - 1)));
+    },
+  };
+}
