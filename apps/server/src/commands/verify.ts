@@ -1,0 +1,50 @@
+import type { Readable } from "node:stream";
+import { verifyBytes } from "@shadowdrop/replay";
+import { Command, Option } from "commander";
+import { type Listed, listReplays, readReplayBytes, unreadable } from "./replay-files";
+import { printable, type Streams, write } from "./streams";
+import { Progress } from "./verify-progress";
+import { describeVerdict, type FileVerdict } from "./verify-report";
+
+interface VerifyOptions {
+  readonly json?: boolean;
+  readonly boards?: boolean;
+}
+
+async function judge({ file, error }: Listed, stdin: Readable): Promise<FileVerdict> {
+  if (error) return { file, valid: false, error };
+  return readReplayBytes(file, stdin).then(
+    (bytes) => ({ file, ...verifyBytes(bytes) }),
+    (cause) => ({ file, valid: false, error: unreadable(cause) }),
+  );
+}
+
+/** Resolves to whether every file was checked and found valid. */
+async function verify(names: string[], options: VerifyOptions, streams: Streams, progress: Progress): Promise<boolean> {
+  const { stdin, stdout } = streams;
+  const files = (await Promise.all(names.map(listReplays))).flat();
+  let refused = 0;
+  for (const [done, listed] of files.entries()) {
+    progress.update(done, files.length);
+    const verdict = await judge(listed, stdin);
+    if (!verdict.valid) refused++;
+    const text = options.json ? printable(JSON.stringify(verdict)) : describeVerdict(verdict, options.boards ?? false);
+    if (stdout.isTTY) progress.erase();
+    if (!(await write(stdout, `${text}\n`))) return false;
+  }
+  progress.erase();
+  if (files.length > 1 && !options.json) await write(stdout, `${files.length - refused} valid, ${refused} not valid\n`);
+  return refused === 0;
+}
+
+export function verifyCommand(streams: Streams = process, now: () => number = () => performance.now()): Command {
+  return new Command("verify")
+    .summary("check replays")
+    .description("Play replays again from their seeds and actions. Exits 0 if all are valid, and 1 if not.")
+    .argument("<files...>", "replays of either form, folders of them, or - for standard input")
+    .option("--json", "print one line of JSON for each file")
+    .addOption(new Option("--boards", "draw the final boards").conflicts("json"))
+    .action(async (names: string[], options: VerifyOptions) => {
+      streams.exitCode = (await verify(names, options, streams, new Progress(streams.stderr, now))) ? 0 : 1;
+    });
+}
