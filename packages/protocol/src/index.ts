@@ -1,1 +1,60 @@
-export {};
+export type { MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./api";
+export { parseRoomCode, randomRoomCode } from "./code";
+export { LIMITS } from "./limits";
+export { isFinal, type Refusal, type RefusalCode, refusal } from "./refusal";
+export { type AcceptedBatch, acceptBatch, actionId, actionsAfter, type Batch, lastActionId } from "./room/batch";
+export { decide, dueEvent, type Moment } from "./room/decide";
+export type { Entry, LoggedBatch, LoggedEvent, RoomEvent } from "./room/entry";
+export { arrival } from "./room/members";
+export {
+  freeSeatOf,
+  goalOf,
+  isGone,
+  isOpenEnded,
+  liveMatch,
+  liveRound,
+  memberOf,
+  outgoingSeat,
+  playerAt,
+  readyDeadline,
+  seatOf,
+  spectatorCount,
+} from "./room/queries";
+export { reduceRoom } from "./room/reducer";
+export type { Asking, Decision, Request } from "./room/request";
+export type { Dice } from "./room/round";
+export {
+  type Controller,
+  createRoomState,
+  DEFAULT_SETTINGS,
+  type Guest,
+  type Lateness,
+  type LogLine,
+  type Match,
+  type MatchResult,
+  type Member,
+  type Occupant,
+  type RoomRound,
+  type RoomSettings,
+  type RoomState,
+  type Standing,
+  type TableClock,
+} from "./room/state";
+export {
+  decodeEntries,
+  decodeRelayMessage,
+  encodeClientMessage,
+  encodeEntry,
+  encodeRelayMessage,
+  entriesFrame,
+  type Frame,
+} from "./wire/frames";
+export {
+  type ClientMessage,
+  type Hello,
+  type Pong,
+  PROTOCOL_VERSION,
+  type RelayMessage,
+  type Welcome,
+} from "./wire/messages";
+export { decodeClientMessage, type Invalid, parseName } from "./wire/validate";

@@ -1,0 +1,70 @@
+import {
+  applyCommand,
+  type Countdown,
+  type CountdownCommand,
+  type CountdownDisplay,
+  type LocalTime,
+  localTime,
+  type RelayTime,
+  reanchor,
+  relayTime,
+  remainingAt,
+  showCountdown,
+} from "@shadowdrop/clock";
+import type { Pong, TableClock } from "@shadowdrop/protocol";
+
+/** The relay's version of a player's own change differs from theirs by about half a round trip. */
+const SAME_CHANGE_MS = 1000;
+
+/** This client's one copy of the table clock, in local time. */
+export class ClockFace {
+  display: CountdownDisplay;
+  /** The revision that is on display; null while it is the player's own change, ahead of the relay. */
+  private revision: number | null = 0;
+  private commandsInFlight = 0;
+  private anchored = false;
+
+  constructor(
+    private readonly toLocal: (relay: RelayTime) => LocalTime,
+    now: number,
+  ) {
+    this.display = showCountdown(null, localTime(now));
+  }
+
+  /** Shows the player's own change at once. Until `commandAnswered`, nothing from the relay undoes it. */
+  command(command: CountdownCommand, now: number): void {
+    const at = localTime(now);
+    const current = { remainingMs: remainingAt(this.display, at), running: this.display.running, at };
+    const changed = applyCommand(current, command, at);
+    if (changed !== current) this.display = showCountdown(changed, at);
+    this.revision = null;
+    this.commandsInFlight++;
+  }
+
+  commandAnswered(): void {
+    this.commandsInFlight--;
+  }
+
+  /** Does nothing unless the clock has been changed, so a new round or a snapshot leaves the display alone. */
+  follow({ countdown, revision }: TableClock, now: number): void {
+    if (this.commandsInFlight > 0 || revision === this.revision) return;
+    const at = localTime(now);
+    const target: Countdown<LocalTime> | null = countdown && { ...countdown, at: this.toLocal(countdown.at) };
+    const confirmsOwn =
+      this.revision === null &&
+      target?.running === this.display.running &&
+      Math.abs(remainingAt(target, at) - remainingAt(this.display, at)) < SAME_CHANGE_MS;
+    this.display = confirmsOwn ? reanchor(this.display, target, at) : showCountdown(target, at);
+    this.revision = revision;
+  }
+
+  heard({ clock, now: readAt }: Pong, now: number): void {
+    const wasAnchored = this.anchored;
+    this.anchored = true;
+    // A reading of any other revision was already in flight when the clock changed.
+    if (clock?.revision !== this.revision) return;
+    const target = { remainingMs: clock.remainingMs, running: clock.running, at: this.toLocal(relayTime(readAt)) };
+    // Until the first reply the display went by the page's age, which can only leave it behind.
+    this.display = wasAnchored ? reanchor(this.display, target, localTime(now)) : showCountdown(target, localTime(now));
+  }
+}

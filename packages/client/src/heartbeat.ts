@@ -1,0 +1,89 @@
+import {
+  addSample,
+  followEstimate,
+  type LocalTime,
+  localTime,
+  type OffsetEstimate,
+  type RelayTime,
+  relayTime,
+  type Timeline,
+  timelineAt,
+  toLocalTime,
+  toRelayTime,
+} from "@shadowdrop/clock";
+import type { Pong } from "@shadowdrop/protocol";
+
+const QUICK_SAMPLES = 5;
+const QUICK_EVERY_MS = 100;
+
+/** Pings the relay, and from its replies knows the relay's time. */
+export class Heartbeat {
+  private estimate: OffsetEstimate | null = null;
+  private timeline: Timeline | null = null;
+  private quickLeft = QUICK_SAMPLES;
+  private sentAt = Number.NEGATIVE_INFINITY;
+  private id = 0;
+  private awaited = false;
+  intervalMs = 2000;
+  roundTripMs: number | null = null;
+
+  /** `guessedOffsetMs` stands in until the first reply. */
+  constructor(private readonly guessedOffsetMs: number) {}
+
+  get isSynced(): boolean {
+    return this.estimate !== null;
+  }
+
+  /** When the unanswered ping went, if there is one. */
+  get waitingSince(): number | null {
+    return this.awaited ? this.sentAt : null;
+  }
+
+  /** Takes several samples quickly, the first at once. A ping in flight is forgotten, as it may span a sleep. */
+  hurry(): void {
+    this.quickLeft = QUICK_SAMPLES;
+    this.awaited = false;
+    this.sentAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** The id of a ping to send now, if one is due. */
+  takePing(now: number): number | null {
+    const everyMs = this.quickLeft > 0 ? QUICK_EVERY_MS : this.intervalMs;
+    if (this.awaited || now - this.sentAt < everyMs) return null;
+    this.awaited = true;
+    this.sentAt = now;
+    // One byte on the wire.
+    this.id = (this.id + 1) % 128;
+    return this.id;
+  }
+
+  /** Returns false for a reply that is not awaited. In play the timeline slews; otherwise it may step. */
+  heard(pong: Pong, now: number, inPlay: boolean): boolean {
+    if (!this.awaited || pong.id !== this.id) return false;
+    this.awaited = false;
+    this.roundTripMs = Math.round(now - this.sentAt);
+    const receivedAt = localTime(now);
+    this.estimate = addSample(this.estimate, {
+      sentAt: localTime(this.sentAt),
+      receivedAt,
+      relayAt: relayTime(pong.now),
+    });
+    this.timeline = followEstimate(inPlay ? this.timeline : null, this.estimate, receivedAt);
+    this.quickLeft = Math.max(this.quickLeft - 1, QUICK_SAMPLES - this.estimate.sampleCount);
+    return true;
+  }
+
+  /** The relay's time for stamping actions: during a round it never runs backwards. */
+  steadyTime(local: number): number {
+    return this.timeline ? timelineAt(this.timeline, localTime(local)) : local + this.guessedOffsetMs;
+  }
+
+  /** The best reading of the relay's time. */
+  bestTime(local: number): number {
+    return this.estimate ? toRelayTime(this.estimate, localTime(local)) : local + this.guessedOffsetMs;
+  }
+
+  toLocal(relay: RelayTime): LocalTime {
+    return this.estimate ? toLocalTime(this.estimate, relay) : localTime(relay - this.guessedOffsetMs);
+  }
+}

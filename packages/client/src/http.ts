@@ -1,0 +1,33 @@
+import type { Guest } from "@shadowdrop/protocol";
+
+async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
+  const response = await fetch(`${server.replace(/\/$/, "")}/api/${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+  });
+  if (response.ok) return (await response.json()) as Answer;
+  const failure = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
+  throw new Error(failure?.error?.message ?? `${server} answered ${response.status} ${response.statusText}`);
+}
+
+/** A new guest. Keep the token secret, and keep it to come back as the same guest. */
+export function createGuest(server: string, name?: string): Promise<Guest & { readonly token: string }> {
+  return post(server, "guests", { name });
+}
+
+export interface NewRoom {
+  /** The guest who will be the host. A page of the server's own has the cookie instead. */
+  readonly token?: string;
+  /** Renames that guest. */
+  readonly name?: string;
+  /** Whether to seat them. */
+  readonly sit?: boolean;
+  readonly public?: boolean;
+}
+
+/** Resolves to the new room's link. */
+export async function createRoom(server: string, { token, ...room }: NewRoom = {}): Promise<string> {
+  const { code } = await post<{ code: string }>(server, "rooms", room, token);
+  return `${server.replace(/\/$/, "")}/r/${code}`;
+}

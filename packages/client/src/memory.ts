@@ -1,0 +1,54 @@
+import type { Batch, Controller } from "@shadowdrop/protocol";
+
+/** Text that outlives a reload of one tab, for one room. In a browser, a key of `sessionStorage`. */
+export interface Memory {
+  load(): string | null;
+  save(text: string): void;
+}
+
+function isBatch(value: Partial<Batch> | null | undefined): value is Batch {
+  return Number.isInteger(value?.round) && Number.isInteger(value?.prevActionId) && Array.isArray(value?.actions);
+}
+
+/** What a tab carries across a reload: who it is, and the actions that the relay has not acknowledged. */
+export class TabMemory {
+  readonly controller: Controller;
+  private inherited: Batch | null = null;
+  private saved = "";
+
+  constructor(
+    private readonly memory: Memory | undefined,
+    random: () => number,
+  ) {
+    const nonce = (): string => Math.floor(random() * 2 ** 48).toString(36);
+    let tab = nonce();
+    try {
+      const before = JSON.parse(memory?.load() ?? "{}");
+      if (/^[a-z\d]{1,32}$/.test(before.tab ?? "")) tab = String(before.tab);
+      if (isBatch(before.outstanding)) this.inherited = before.outstanding;
+    } catch {
+      // Blocked or damaged storage: this is then a new tab.
+    }
+    this.controller = { tab, page: nonce() };
+    this.keep(this.inherited);
+  }
+
+  /** The previous page's actions, once. */
+  inherit(): Batch | null {
+    const { inherited } = this;
+    this.inherited = null;
+    return inherited;
+  }
+
+  keep(outstanding: Batch | null): void {
+    if (!this.memory) return;
+    const text = JSON.stringify({ tab: this.controller.tab, outstanding });
+    if (text === this.saved) return;
+    this.saved = text;
+    try {
+      this.memory.save(text);
+    } catch {
+      // Full or blocked storage must not stop play.
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { parseRoomCode } from "@shadowdrop/protocol";
+import type { Connect } from "./link";
+import { RoomSession, type SessionOptions } from "./session";
+import type { RoomView } from "./view";
+
+/** As much of the standard `WebSocket` as a session needs. The `ws` package has it too. */
+export type WebSocketClass = new (
+  url: string,
+) => {
+  binaryType: string;
+  send(data: never): void;
+  close(): void;
+  addEventListener(type: "open" | "close" | "error", listener: () => void): void;
+  addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
+};
+
+export interface OpenOptions extends Pick<SessionOptions, "snapshot" | "token" | "memory" | "watchOnly"> {
+  /** Needed on Node 20, which has no global one. */
+  readonly WebSocket?: WebSocketClass;
+}
+
+const ADVANCE_EVERY_MS = 20;
+
+/** The server's address and the room's code in a link such as `http://host:3000/r/ABC234`. Throws if it is not one. */
+export function parseRoomLink(link: string): { readonly server: string; readonly code: string } {
+  const server = /^(https?:\/\/\S+)\/r\//i.exec(link.trim())?.[1];
+  const code = parseRoomCode(link);
+  if (!server || !code)
+    throw new TypeError(`"${link}" is not a room's link, which looks like http://host:3000/r/ABC234`);
+  return { server, code };
+}
+
+function connectTo(url: string, Socket: WebSocketClass): Connect {
+  return (listener) => {
+    const socket = new Socket(url);
+    socket.binaryType = "arraybuffer";
+    socket.addEventListener("open", () => listener.opened());
+    socket.addEventListener("close", () => listener.closed());
+    socket.addEventListener("error", () => listener.closed());
+    socket.addEventListener("message", ({ data }) =>
+      listener.received(typeof data === "string" ? data : new Uint8Array(data as ArrayBuffer)),
+    );
+    return { send: (frame) => socket.send(frame as never), close: () => socket.close() };
+  };
+}
+
+/** A session on a real socket and real time, which runs until it is closed. */
+export function openRoom(link: string, options: OpenOptions = {}): RoomSession {
+  const { server, code } = parseRoomLink(link);
+  const Socket: WebSocketClass | undefined = options.WebSocket ?? globalThis.WebSocket;
+  if (!Socket)
+    throw new TypeError('There is no global WebSocket here. Pass the one from "ws" as the WebSocket option.');
+  const connect = connectTo(`${server.replace(/^http/i, "ws")}/api/rooms/${code}/socket`, Socket);
+  return runSession(new RoomSession({ ...options, connect, now: () => performance.now(), random: Math.random }));
+}
+
+/** Advances a session on a timer until it closes. */
+export function runSession(session: RoomSession): RoomSession {
+  const timer = setInterval(() => session.advance(), ADVANCE_EVERY_MS);
+  session.subscribe(({ connection }) => connection === "closed" && clearInterval(timer));
+  session.advance();
+  return session;
+}
+
+/** Resolves with the first view that passes `test`, the current one included. Rejects if the session closes first. */
+export function until(session: RoomSession, test: (view: RoomView) => unknown): Promise<RoomView> {
+  return new Promise((resolve, reject) => {
+    const check = (view: RoomView): void => {
+      if (test(view)) resolve(view);
+      else if (view.connection === "closed") reject(new Error(view.refusal?.message ?? "The session was closed."));
+      else return;
+      unsubscribe();
+    };
+    const unsubscribe = session.subscribe(check);
+    check(session.view);
+  });
+}

@@ -1,0 +1,330 @@
+import type { Board, InputKind, Pair, Seat } from "@shadowdrop/engine";
+import {
+  type ClientMessage,
+  decodeRelayMessage,
+  type Entry,
+  encodeClientMessage,
+  type Frame,
+  type Guest,
+  isFinal,
+  LIMITS,
+  type LoggedEvent,
+  liveRound,
+  PROTOCOL_VERSION,
+  type Refusal,
+  type RelayMessage,
+  type Request,
+  type RoomState,
+  seatOf,
+  type Welcome,
+} from "@shadowdrop/protocol";
+import { Boards } from "./boards";
+import { ClockFace } from "./clock-face";
+import { Feed } from "./feed";
+import { Heartbeat } from "./heartbeat";
+import { type Connect, Link } from "./link";
+import { Listeners } from "./listeners";
+import { type Memory, TabMemory } from "./memory";
+import { Requests } from "./requests";
+import { phaseOf, type RoomView, sameView } from "./view";
+
+export interface SessionOptions {
+  readonly connect: Connect;
+  /** A monotonic clock in milliseconds, such as `performance.now`. All times given to the session are on it. */
+  readonly now: () => number;
+  /** From 0 up to 1. */
+  readonly random: () => number;
+  /** The room as a page was rendered with it: only what happened since is then fetched. */
+  readonly snapshot?: { readonly room: RoomState; readonly guest: Guest | null; readonly now: number };
+  readonly token?: string;
+  readonly memory?: Memory;
+  readonly watchOnly?: boolean;
+}
+
+/** How long an acknowledgement, a ping's reply or a new socket may take before the connection is given up. */
+const PATIENCE_MS = 3000;
+const RELAXED_PATIENCE_MS = 10_000;
+const BACKFILL_EVERY_MS = 1000;
+/** Leaves the relay's allowance some room for the error in our reading of its clock. */
+const SEND_AHEAD_MS = LIMITS.aheadMs / 2;
+
+/** One guest's presence in one room. It has no timer and no socket of its own: call `advance` every few tens of ms. */
+export class RoomSession {
+  private readonly link: Link;
+  private readonly feed: Feed;
+  private readonly heartbeat: Heartbeat;
+  private readonly clockFace: ClockFace;
+  private readonly memory: TabMemory;
+  private readonly boards: Boards;
+  private readonly requests = new Requests();
+  private readonly viewListeners = new Listeners<RoomView>();
+  private readonly eventListeners = new Listeners<LoggedEvent>();
+  private readonly actingListeners = new Listeners<number>();
+  /** Events not yet told to listeners, which hear of them only once the view shows them. */
+  private readonly news: LoggedEvent[] = [];
+  private welcome: Welcome | null = null;
+  /** Whether the current socket has been welcomed. */
+  private live = false;
+  private refusal: Refusal | null = null;
+  private backfillAskedAt = Number.NEGATIVE_INFINITY;
+  private current: RoomView;
+
+  constructor(private readonly options: SessionOptions) {
+    const { snapshot, random } = options;
+    const now = options.now();
+    this.memory = new TabMemory(options.memory, random);
+    this.boards = new Boards(this.memory);
+    this.feed = new Feed(snapshot?.room ?? null, (entry, before) => this.applied(entry, before));
+    this.heartbeat = new Heartbeat((snapshot?.now ?? 0) - now);
+    this.clockFace = new ClockFace((relay) => this.heartbeat.toLocal(relay), now);
+    this.link = new Link(
+      options.connect,
+      { opened: () => this.greet(), received: (frame) => this.receive(frame), closed: () => this.disconnected() },
+      random,
+    );
+    if (snapshot) this.clockFace.follow(snapshot.room.clock, now);
+    this.current = this.viewAt(now);
+  }
+
+  get view(): RoomView {
+    return this.current;
+  }
+
+  /** Like the other two subscriptions, returns the function that ends it. */
+  subscribe(listener: (view: RoomView) => void): () => void {
+    return this.viewListeners.add(listener);
+  }
+
+  /** Hears each event once, in order, unless a snapshot stood in for it. */
+  onEvent(listener: (event: LoggedEvent) => void): () => void {
+    return this.eventListeners.add(listener);
+  }
+
+  /** Called with the time just before the session ticks or receives, so that key repeats due by then go first. */
+  beforeActing(listener: (now: number) => void): () => void {
+    return this.actingListeners.add(listener);
+  }
+
+  relayTimeAt(now: number): number {
+    return this.heartbeat.steadyTime(now);
+  }
+
+  /** Negative during the countdown, and null without a round. */
+  roundTimeAt(now: number): number | null {
+    const round = this.feed.room?.round;
+    return round ? Math.floor(this.relayTimeAt(now) - round.startsAt) : null;
+  }
+
+  /** By seat: the own board as of now, and any other a little behind. Null without a round. */
+  boardsAt(now: number): Pair<Board> | null {
+    const round = this.feed.room?.round;
+    return round ? this.boards.at(round, this.roundTimeAt(now) ?? 0) : null;
+  }
+
+  /** Plays an input on the own board at once, connected or not. Returns whether it changed anything. */
+  input(kind: InputKind, at: number = this.options.now()): boolean {
+    const { chain } = this.boards;
+    const now = this.options.now();
+    const roundMs = this.roundTimeAt(Math.min(at, now)) ?? -1;
+    if (!chain || roundMs < 0 || !chain.input(kind, roundMs, now)) return false;
+    this.sendActions(now);
+    return true;
+  }
+
+  /** Resolves to null once the view shows the effect, or to the refusal. Never rejects. */
+  request(request: Request): Promise<Refusal | null> {
+    const now = this.options.now();
+    if (request.type === "clock") this.clockFace.command(request.command, now);
+    return new Promise((resolve) => {
+      this.requests.add(request, now, (refusal) => {
+        if (request.type === "clock") this.clockFace.commandAnswered();
+        resolve(refusal);
+      });
+      if (this.link.is === "ended") this.requests.connectionLost(true);
+      this.advance();
+    });
+  }
+
+  /** Call when the device may have slept or the network come back. */
+  wake(): void {
+    this.heartbeat.hurry();
+    this.link.forgiveFailures();
+    this.advance();
+  }
+
+  /** Sends any actions that were waiting for their batch, and closes for good. The seat is kept. */
+  close(): void {
+    this.boards.chain?.resend(Number.NEGATIVE_INFINITY);
+    this.sendActions(this.options.now());
+    this.link.end();
+  }
+
+  /** Does whatever is due. Every message calls it too, so a tab whose timers are throttled stays on time. */
+  advance(): void {
+    const now = this.options.now();
+    this.followRoom(now);
+    this.play(now);
+    this.maintainLink(now);
+    const view = this.viewAt(now);
+    if (!sameView(view, this.current)) {
+      this.current = view;
+      this.viewListeners.tell(view);
+    }
+    for (let event = this.news.shift(); event; event = this.news.shift()) this.eventListeners.tell(event);
+  }
+
+  private followRoom(now: number): void {
+    const { room } = this.feed;
+    if (!room) return;
+    // Until the first reply, a session without a page has no idea of the relay's time.
+    if (this.heartbeat.isSynced || this.options.snapshot) this.clockFace.follow(room.clock, now);
+    this.boards.follow(room, this.control() === "here" ? this.seat() : null, now);
+  }
+
+  private play(now: number): void {
+    const roundMs = this.roundTimeAt(now) ?? -1;
+    if (!this.boards.chain || roundMs < 0) return;
+    this.actingListeners.tell(now);
+    this.boards.chain?.keepUp(roundMs, now);
+    this.sendActions(now);
+  }
+
+  private sendActions(now: number): void {
+    const { chain } = this.boards;
+    const round = this.feed.room?.round;
+    if (!chain || !round) return;
+    if (this.options.memory) this.memory.keep(chain.outstanding);
+    if (!this.live) return;
+    const latestMs = this.heartbeat.bestTime(now) - round.startsAt + SEND_AHEAD_MS;
+    for (const batch of chain.takeBatches(latestMs, now)) this.send({ type: "batch", ...batch });
+  }
+
+  private maintainLink(now: number): void {
+    const { link, heartbeat, feed } = this;
+    const inRound = feed.room !== null && liveRound(feed.room) !== null;
+    this.requests.expire(now);
+    if (link.is === "down") link.retry(now, inRound);
+    if (link.is === "down" || link.is === "ended") return;
+
+    const waitingSince = this.live
+      ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
+      : link.triedAt;
+    if (now - waitingSince > (this.boards.chain ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
+      link.drop();
+      return;
+    }
+    const ping = link.is === "open" ? heartbeat.takePing(now) : null;
+    if (ping !== null) this.send({ type: "ping", id: ping });
+    if (!this.live) return;
+    this.requests.sendAll((message) => this.send(message), now);
+    if (feed.room && feed.hasGap && now - this.backfillAskedAt >= BACKFILL_EVERY_MS) {
+      this.backfillAskedAt = now;
+      this.send({ type: "backfill", position: feed.room.position });
+    }
+  }
+
+  private send(message: ClientMessage): void {
+    this.link.send(encodeClientMessage(message));
+  }
+
+  private greet(): void {
+    this.send({
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      ...this.memory.controller,
+      token: this.options.token,
+      watchOnly: this.options.watchOnly,
+      position: this.feed.room?.position ?? null,
+      instance: this.welcome?.instance,
+      fresh: this.welcome === null,
+    });
+    this.heartbeat.hurry();
+    this.advance();
+  }
+
+  private disconnected(): void {
+    this.live = false;
+    this.requests.connectionLost(this.link.is === "ended");
+    this.advance();
+  }
+
+  private receive(frame: Frame): void {
+    this.hear(decodeRelayMessage(frame), this.options.now());
+    this.advance();
+  }
+
+  private hear(message: RelayMessage, now: number): void {
+    switch (message.type) {
+      case "entries":
+        this.feed.add(message.first, message.entries);
+        break;
+      case "snapshot":
+        this.boards.restartPlayback();
+        this.feed.adopt(message.room);
+        break;
+      case "welcome":
+        this.welcome = message;
+        this.live = true;
+        this.refusal = null;
+        this.heartbeat.intervalMs = message.heartbeatMs;
+        this.link.forgiveFailures();
+        this.boards.chain?.resend(now);
+        break;
+      case "pong":
+        if (!this.heartbeat.heard(message, now, this.boards.chain !== null && this.current.phase === "playing")) break;
+        this.followRoom(now);
+        this.clockFace.heard(message, now);
+        break;
+      case "reply":
+        this.requests.settle(message.id, message.refusal);
+        break;
+      case "refusal":
+        this.refusal = message.refusal;
+        if (isFinal(message.refusal)) this.link.end();
+        else this.boards.chain?.turnedBack(now);
+    }
+  }
+
+  private applied(entry: Entry, before: RoomState): void {
+    if (entry.type !== "batch") this.news.push(entry);
+    else if (before.round) this.boards.heard(entry, before.round, this.roundTimeAt(this.options.now()) ?? 0);
+  }
+
+  private guest(): Guest | null {
+    return this.welcome?.guest ?? this.options.snapshot?.guest ?? null;
+  }
+
+  private seat(): Seat | null {
+    return this.feed.room && !this.options.watchOnly ? seatOf(this.feed.room, this.guest()?.id) : null;
+  }
+
+  private control(): RoomView["control"] {
+    const seat = this.seat();
+    if (seat === null) return "none";
+    const controller = this.feed.room?.seats[seat]?.controller;
+    if (!controller || !this.welcome || !this.heartbeat.isSynced) return "pending";
+    return controller.page === this.memory.controller.page ? "here" : "elsewhere";
+  }
+
+  private connection(): RoomView["connection"] {
+    if (this.link.is === "ended") return "closed";
+    if (this.live && this.heartbeat.isSynced) return "live";
+    return this.welcome && this.heartbeat.isSynced ? "reconnecting" : "connecting";
+  }
+
+  private viewAt(now: number): RoomView {
+    const connection = this.connection();
+    return {
+      room: this.feed.room,
+      guest: this.guest(),
+      seat: this.seat(),
+      control: this.control(),
+      phase: phaseOf(this.feed.room, this.relayTimeAt(now)),
+      connection,
+      refusal: connection === "live" ? null : this.refusal,
+      pingMs: this.heartbeat.roundTripMs,
+      clock: this.clockFace.display,
+      build: this.welcome?.build ?? null,
+    };
+  }
+}

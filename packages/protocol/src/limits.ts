@@ -1,0 +1,32 @@
+/** Every bound and waiting time that both ends of a socket rely on. `docs/limits.md` explains them. */
+export const LIMITS = {
+  nameLength: 32,
+  messageLength: 300,
+  logLines: 100,
+  /** Arrivals beyond this many are only counted, until they ask for something. */
+  listedOnArrival: 64,
+  members: 128,
+  /** The length of the standings, and of the lists of muted and removed guests. */
+  remembered: 200,
+  firstTo: 99,
+  handicapRows: 12,
+
+  frameBytes: 16_384,
+  batchActions: 1000,
+  /** How far an action's id may be ahead of the relay's clock. */
+  aheadMs: 1000,
+
+  countdownMs: 3000,
+  silenceMs: 2000,
+  untakenAttackMs: 1000,
+  latenessMs: 30_000,
+  /** Long enough for a reload or a reconnect; an absence counts only after it. */
+  absenceGraceMs: 10_000,
+  hostAbsenceMs: 30_000,
+  forgetAbsentMs: 60_000,
+  /** How long a player may keep a queue waiting. */
+  readyWithinMs: 30_000,
+  /** How long a match's result stands before the loser's seat goes to the queue. */
+  rotateAfterMs: 4000,
+  nudgeEveryMs: 5000,
+} as const;

@@ -1,0 +1,61 @@
+import { ACTION_FAULTS, type Action, actionTime, type Board, playRound, type Seat } from "@shadowdrop/engine";
+import { LIMITS } from "../limits";
+import { type Refusal, refusal } from "../refusal";
+import type { LoggedBatch } from "./entry";
+import type { RoomRound, RoomState } from "./state";
+
+/** Actions as a player sends them. */
+export interface Batch {
+  readonly round: number;
+  readonly prevActionId: number;
+  readonly actions: readonly Action[];
+}
+
+/** An id is a timestamp on the relay's timeline, counted from the millisecond before the round so that 0 is "none". */
+export function actionId(action: Action): number {
+  return actionTime(action) + 1;
+}
+
+export function lastActionId(board: Board): number {
+  return board.timeMs + 1;
+}
+
+/** The actions of a batch that follow `lastId`: none if it is a duplicate, and null if it is detached. */
+export function actionsAfter({ prevActionId, actions }: Batch, lastId: number): readonly Action[] | null {
+  if (prevActionId === lastId) return actions;
+  const firstNew = actions.findIndex((action) => actionId(action) > lastId);
+  if (firstNew < 0) return [];
+  return firstNew > 0 && actionId(actions[firstNew - 1] as Action) === lastId ? actions.slice(firstNew) : null;
+}
+
+export function reduceBatch(room: RoomState, { seat, actions }: LoggedBatch): RoomState | Refusal {
+  const round = room.round as RoomRound;
+  const { round: play, fault, next } = playRound(round.play, seat, actions);
+  if (fault) return refusal("illegalAction", `Action ${actionId(actions[next] as Action)}: ${ACTION_FAULTS[fault]}.`);
+  return { ...room, position: room.position + 1, round: { ...round, play } };
+}
+
+export interface AcceptedBatch {
+  readonly entry: LoggedBatch;
+  /** The room with `entry` applied, so that the relay runs the rules once. */
+  readonly room: RoomState;
+}
+
+/** The relay's check of a batch, all or nothing. Null means that there is nothing new in it, which is no fault. */
+export function acceptBatch(room: RoomState, seat: Seat, batch: Batch, now: number): AcceptedBatch | Refusal | null {
+  if (batch.round > room.roundsStarted) return refusal("noSuchRound");
+  const { round } = room;
+  // It crossed the round's end on the wire.
+  if (round?.number !== batch.round || round.result !== null) return null;
+
+  const lastId = lastActionId(round.play.boards[seat]);
+  const actions = actionsAfter(batch, lastId);
+  if (actions === null) return refusal("detached", `That is ${lastId}.`);
+  const latest = actions.at(-1);
+  if (latest === undefined) return null;
+  if (round.startsAt + actionTime(latest) > now + LIMITS.aheadMs) return refusal("tooEarly");
+
+  const entry: LoggedBatch = { type: "batch", seat, actions };
+  const next = reduceBatch(room, entry);
+  return "position" in next ? { entry, room: next } : next;
+}

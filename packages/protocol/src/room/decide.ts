@@ -1,0 +1,47 @@
+import type { RoomEvent } from "./entry";
+import { chatDeciders } from "./game-log";
+import { dueForHost, hostDeciders } from "./host";
+import { dueForMatch, matchDeciders } from "./match";
+import { dueForMembers, memberDeciders } from "./members";
+import { dueForQueue, queueDeciders } from "./queue";
+import type { Asking, Deciders, Decision, Request } from "./request";
+import { type Dice, dueForRoundEnd, dueForRoundStart, roundDeciders } from "./round";
+import { dueForSeats, seatDeciders } from "./seats";
+import { settingsDeciders } from "./settings";
+import type { RoomState } from "./state";
+import { clockDeciders, dueForClock } from "./table-clock";
+
+/** What the room makes of a present member's request. */
+export function decide(asking: Asking, request: Request): Decision {
+  const deciders: Deciders<Request["type"]> = {
+    ...memberDeciders,
+    ...hostDeciders,
+    ...seatDeciders,
+    ...queueDeciders,
+    ...roundDeciders,
+    ...matchDeciders,
+    ...settingsDeciders,
+    ...clockDeciders,
+    ...chatDeciders,
+  };
+  return (deciders[request.type] as (asking: Asking, request: Request) => Decision)(asking, request);
+}
+
+export interface Moment {
+  readonly now: number;
+  readonly dice: Dice;
+  /** True after an outage, while people may simply not have reconnected yet: nobody then loses a place or a role. */
+  readonly excused: boolean;
+}
+
+/** The next event that follows from the room and the time alone. The relay logs it and asks again until there is none. */
+export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomEvent | null {
+  return (
+    dueForClock(room, now) ??
+    dueForRoundEnd(room, now) ??
+    dueForMatch(room) ??
+    dueForSeats(room) ??
+    dueForRoundStart(room, dice) ??
+    (excused ? null : (dueForQueue(room, now) ?? dueForHost(room, now) ?? dueForMembers(room, now)))
+  );
+}

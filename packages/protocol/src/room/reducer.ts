@@ -1,0 +1,37 @@
+import { reduceBatch } from "./batch";
+import type { Entry } from "./entry";
+import { reduceGameLog } from "./game-log";
+import { reduceHost } from "./host";
+import { reduceMatch } from "./match";
+import { reduceMembers } from "./members";
+import { reduceQueue } from "./queue";
+import { reduceRound } from "./round";
+import { reduceSeats } from "./seats";
+import { reduceSettings } from "./settings";
+import { reduceStandings } from "./standings";
+import type { RoomState } from "./state";
+import { reduceClock } from "./table-clock";
+
+// Each subject changes only its own fields. One that reads another's comes before it, and so sees them unchanged.
+const SUBJECTS = [
+  reduceGameLog,
+  reduceStandings,
+  reduceQueue,
+  reduceSeats,
+  reduceRound,
+  reduceMatch,
+  reduceClock,
+  reduceSettings,
+  reduceHost,
+  reduceMembers,
+];
+
+/** The room reducer: the room after the next entry of its log. Throws if a batch breaks the rules, as no logged one does. */
+export function reduceRoom(room: RoomState, entry: Entry): RoomState {
+  if (entry.type !== "batch") {
+    return SUBJECTS.reduce((next, reduce) => reduce(next, entry), { ...room, position: room.position + 1 });
+  }
+  const next = reduceBatch(room, entry);
+  if ("position" in next) return next;
+  throw new Error(`Entry ${room.position + 1} of room ${room.code} is not legal. ${next.message}`);
+}

@@ -1,0 +1,84 @@
+import { MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
+import { ARRIVAL_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
+import * as v from "valibot";
+import { LIMITS } from "../limits";
+import type { RefusalCode } from "../refusal";
+import { cleanText } from "../text";
+import type { RoomEvent } from "./entry";
+import type { Controller, RoomState } from "./state";
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+function typedText(what: string, most: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform(cleanText),
+    v.nonEmpty(`A ${what} cannot be empty.`),
+    v.check((text) => [...text].length <= most, `A ${what} can have at most ${most} characters.`),
+  );
+}
+
+export const nameSchema = typedText("name", LIMITS.nameLength);
+
+const member = v.pipe(v.string(), v.maxLength(64));
+const seat = v.picklist(SEATS);
+const handicap = wholeNumber(0, LIMITS.handicapRows);
+
+const settings = v.partial(
+  v.strictObject({
+    firstTo: v.nullable(wholeNumber(1, LIMITS.firstTo)),
+    overflow: v.picklist(OVERFLOW_RULES),
+    arrival: v.picklist(ARRIVAL_RULES),
+    handicap: v.pipe(v.strictTuple([handicap, handicap]), v.readonly()),
+    timed: v.boolean(),
+    public: v.boolean(),
+    winnerStays: v.boolean(),
+  }),
+);
+
+const clockCommand = v.variant("type", [
+  v.object({ type: v.literal("set"), ms: wholeNumber(0, MAX_COUNTDOWN_MS) }),
+  v.object({ type: v.literal("start") }),
+  v.object({ type: v.literal("pause") }),
+]);
+
+export const requestSchema = v.variant("type", [
+  v.object({ type: v.literal("sit") }),
+  v.object({ type: v.literal("stand") }),
+  v.object({ type: v.literal("leave") }),
+  v.object({ type: v.literal("takeControl") }),
+  v.object({ type: v.literal("ready"), ready: v.boolean() }),
+  v.object({ type: v.literal("nudge") }),
+  v.object({ type: v.literal("resign"), round: wholeNumber(1) }),
+  v.object({ type: v.literal("queue"), queued: v.boolean() }),
+  v.object({ type: v.literal("rename"), name: nameSchema }),
+  v.object({ type: v.literal("say"), text: typedText("message", LIMITS.messageLength) }),
+  v.object({ type: v.literal("clock"), command: clockCommand }),
+  v.object({ type: v.literal("freeSeat"), seat }),
+  v.object({ type: v.literal("configure"), settings }),
+  v.object({ type: v.literal("endMatch") }),
+  v.object({ type: v.literal("seatBot"), level: wholeNumber(1, 5) }),
+  v.object({ type: v.literal("mute"), member, muted: v.boolean() }),
+  v.object({ type: v.literal("remove"), member }),
+  v.object({ type: v.literal("makeHost"), member }),
+]);
+
+/** What a guest can ask of a room. None names the guest who asks: that comes from the connection. */
+export type Request = v.InferOutput<typeof requestSchema>;
+
+/** The events that grant a request (none if it is already so), or why not. */
+export type Decision = readonly RoomEvent[] | RefusalCode;
+
+export interface Asking {
+  readonly room: RoomState;
+  readonly member: string;
+  /** Null if the request did not come over a socket. */
+  readonly controller: Controller | null;
+  readonly now: number;
+}
+
+export type Deciders<Type extends Request["type"]> = {
+  readonly [Each in Type]: (asking: Asking, request: Extract<Request, { type: Each }>) => Decision;
+};

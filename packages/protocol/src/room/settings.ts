@@ -1,0 +1,28 @@
+import type { LoggedEvent, RoomEvent } from "./entry";
+import { endMatch } from "./match";
+import { isOpenEnded, liveMatch, liveRound } from "./queries";
+import type { Deciders } from "./request";
+import type { RoomSettings, RoomState } from "./state";
+
+/** Whether anything but the room's listing differs. */
+export function changesPlay(before: RoomSettings, after: RoomSettings): boolean {
+  const keys = Object.keys(before) as (keyof RoomSettings)[];
+  return keys.some((key) => key !== "public" && String(before[key]) !== String(after[key]));
+}
+
+export function reduceSettings(room: RoomState, event: LoggedEvent): RoomState {
+  return event.type === "configured" ? { ...room, settings: event.settings } : room;
+}
+
+export const settingsDeciders: Deciders<"configure"> = {
+  configure: ({ room, member }, request) => {
+    if (room.host !== member) return "notHost";
+    const settings = { ...room.settings, ...request.settings };
+    const configured: RoomEvent = { type: "configured", settings };
+    if (!changesPlay(room.settings, settings)) return settings.public === room.settings.public ? [] : [configured];
+    if (liveRound(room)) return "roundInProgress";
+    // An open-ended match has no end to wait for, so new terms close it.
+    if (liveMatch(room) && !isOpenEnded(room.settings)) return "matchInProgress";
+    return [...endMatch(room), configured];
+  },
+};

@@ -1,0 +1,176 @@
+import type { Countdown, RelayTime } from "@shadowdrop/clock";
+import {
+  DEFAULT_RULES,
+  type Pair,
+  type Result,
+  type Round,
+  type Rules,
+  type Seat,
+  type Start,
+} from "@shadowdrop/engine";
+
+/** `id` is public, and is not the guest's token. */
+export interface Guest {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A guest who is listed in a room. */
+export interface Member extends Guest {
+  /** Null while they are connected. */
+  readonly absentSince: number | null;
+  /** Null for a person. */
+  readonly botLevel: number | null;
+}
+
+/** One load of one browser tab. `tab` survives a reload and `page` does not. */
+export interface Controller {
+  readonly tab: string;
+  readonly page: string;
+}
+
+export interface Occupant {
+  readonly member: string;
+  readonly ready: boolean;
+  /** They asked to leave during a round, and go when it ends. */
+  readonly leaving: boolean;
+  /** The one page whose actions count; null until one connects. */
+  readonly controller: Controller | null;
+  /** The log position at which `controller` last changed. */
+  readonly epoch: number;
+  readonly nudgedAt: number | null;
+}
+
+export interface RoomSettings extends Rules {
+  /** Rounds that win a match; null is open-ended. */
+  readonly firstTo: number | null;
+  /** Grey starting rows for each seat. */
+  readonly handicap: Pair<number>;
+  /** Whether zero on the table clock ends the match. */
+  readonly timed: boolean;
+  readonly public: boolean;
+  readonly winnerStays: boolean;
+}
+
+export const DEFAULT_SETTINGS: RoomSettings = {
+  ...DEFAULT_RULES,
+  firstTo: null,
+  handicap: [0, 0],
+  timed: false,
+  public: false,
+  winnerStays: false,
+};
+
+export interface Lateness {
+  readonly late: boolean;
+  readonly spentMs: number;
+}
+
+export interface RoomRound {
+  /** Also the id of its replay. */
+  readonly id: string;
+  /** Counts every round that the room has started. A batch names it. */
+  readonly number: number;
+  readonly players: Pair<Guest>;
+  readonly seed: number;
+  readonly starts: Pair<Start>;
+  /** Round time 0, on the relay's timeline. */
+  readonly startsAt: number;
+  readonly play: Round;
+  readonly lateness: Pair<Lateness>;
+  readonly result: Result | null;
+  readonly replayStored: boolean;
+}
+
+export interface MatchResult {
+  readonly winner: Seat | null;
+  /** Enough rounds were won; time was up; a player left; or the host ended it. */
+  readonly reason: "goal" | "time" | "left" | "ended";
+}
+
+export interface Match {
+  /** The id of its first round. */
+  readonly id: string;
+  readonly players: Pair<Guest>;
+  readonly wins: Pair<number>;
+  /** Finished rounds, draws included. */
+  readonly rounds: number;
+  readonly result: MatchResult | null;
+}
+
+export interface Standing extends Guest {
+  readonly matchesWon: number;
+  readonly matchesLost: number;
+  readonly roundsWon: number;
+  readonly roundsLost: number;
+}
+
+export interface TableClock {
+  /** Null until someone sets or starts it. */
+  readonly countdown: Countdown<RelayTime> | null;
+  /** The log position at which `countdown` last changed. */
+  readonly revision: number;
+  /** When it ran out, unless it has been set since. */
+  readonly calledAt: number | null;
+}
+
+export interface LogLine {
+  /** The log position of the event behind it. */
+  readonly id: number;
+  readonly at: number;
+  readonly kind: "chat" | "people" | "result" | "clock" | "settings";
+  /** Who speaks, or the subject of `text`. Kept apart so that a name cannot pass for anything else. */
+  readonly name: string | null;
+  readonly text: string;
+}
+
+/** Everything about a room that anyone can see: plain JSON, and a function of the room's log. */
+export interface RoomState {
+  readonly code: string;
+  readonly createdAt: number;
+  /** How many log entries it reflects. */
+  readonly position: number;
+  readonly host: string | null;
+  /** In order of arrival. */
+  readonly members: readonly Member[];
+  /** Spectators beyond those in `members`. */
+  readonly crowd: number;
+  readonly muted: readonly string[];
+  readonly removed: readonly string[];
+  readonly settings: RoomSettings;
+  readonly seats: Pair<Occupant | null>;
+  readonly queue: readonly string[];
+  /** Since when the room has been waiting for its players to get ready. */
+  readonly waitingSince: number;
+  readonly roundsStarted: number;
+  /** The round in play or just finished; null again once someone new sits down. Likewise `match`. */
+  readonly round: RoomRound | null;
+  readonly match: Match | null;
+  /** Best first. */
+  readonly standings: readonly Standing[];
+  readonly clock: TableClock;
+  readonly log: readonly LogLine[];
+}
+
+export function createRoomState(code: string, createdAt: number, settings: Partial<RoomSettings> = {}): RoomState {
+  return {
+    code,
+    createdAt,
+    position: 0,
+    host: null,
+    members: [],
+    crowd: 0,
+    muted: [],
+    removed: [],
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    seats: [null, null],
+    queue: [],
+    waitingSince: createdAt,
+    roundsStarted: 0,
+    round: null,
+    match: null,
+    standings: [],
+    clock: { countdown: null, revision: 0, calledAt: null },
+    log: [],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Refusal } from "../refusal";
+import type { Batch } from "../room/batch";
+import type { Entry } from "../room/entry";
+import type { Request } from "../room/request";
+import type { Controller, Guest, RoomState } from "../room/state";
+
+export const PROTOCOL_VERSION = 1;
+
+/** A socket's first message. */
+export interface Hello extends Controller {
+  readonly type: "hello";
+  readonly version: number;
+  /** For a client without the cookie. */
+  readonly token?: string;
+  /** The position of the room that the client holds, or null to be sent a snapshot. */
+  readonly position: number | null;
+  /** From the last welcome, if there was one. */
+  readonly instance?: string;
+  /** True until this page has been welcomed once. Only a fresh page takes control unasked. */
+  readonly fresh: boolean;
+  /** A screen, not a person: it is neither listed nor counted, and can ask for nothing. */
+  readonly watchOnly?: boolean;
+}
+
+export type ClientMessage =
+  | Hello
+  | ({ readonly type: "batch" } & Batch)
+  | { readonly type: "ping"; readonly id: number }
+  | { readonly type: "request"; readonly id: number; readonly request: Request }
+  | { readonly type: "backfill"; readonly position: number };
+
+/** Follows the backfill or snapshot that brings the client up to `position`. */
+export interface Welcome {
+  readonly type: "welcome";
+  readonly guest: Guest;
+  readonly position: number;
+  /** Changes when the room is loaded from storage again, which a restored backup may have wound back. */
+  readonly instance: string;
+  readonly heartbeatMs: number;
+  /** Names the web app that the server has, so that an older tab can reload. */
+  readonly build: string;
+}
+
+export interface Pong {
+  readonly type: "pong";
+  readonly id: number;
+  readonly now: number;
+  /** What the table clock reads at `now`; null if nobody has set it. */
+  readonly clock: { readonly revision: number; readonly remainingMs: number; readonly running: boolean } | null;
+}
+
+export type RelayMessage =
+  | Welcome
+  | Pong
+  | { readonly type: "entries"; readonly first: number; readonly entries: readonly Entry[] }
+  | { readonly type: "snapshot"; readonly room: RoomState }
+  | { readonly type: "reply"; readonly id: number; readonly refusal: Refusal | null }
+  | { readonly type: "refusal"; readonly refusal: Refusal };
