@@ -1,0 +1,31 @@
+type RoomState = { readonly code: string };
+
+/** Where and how the visitor reaches this server. */
+export interface Site {
+  /** Empty, or a prefix such as `/games/sd`. */
+  readonly basePath: string;
+  /** As the visitor sees it, for link previews and invitations. */
+  readonly origin: string;
+  readonly lanOrigin: string | null;
+  readonly build: string;
+}
+
+interface RoomSnapshot {
+  readonly room: RoomState;
+  readonly guest: { readonly id: string; readonly name: string } | null;
+  /** The relay's time when the snapshot was taken. */
+  readonly now: number;
+}
+
+/** All that a page needs for its first render. It travels to the browser as JSON. */
+export type Page =
+  | { readonly kind: "home"; readonly guestName: string | null }
+  | { readonly kind: "solo" }
+  | { readonly kind: "bot" }
+  | { readonly kind: "replay"; readonly id: string | null }
+  | ({ readonly kind: "room" } & RoomSnapshot)
+  | ({ readonly kind: "projector" } & RoomSnapshot)
+  | { readonly kind: "notFound"; readonly what: "room" | "replay" | "page" }
+  | { readonly kind: "error" };
+
+export type PageProps<Kind extends Page["kind"]> = { readonly page: Extract<Page, { kind: Kind }> };

@@ -1,0 +1,47 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { MOVES } from "../input/controls";
+import { Handling } from "../input/handling";
+import { listenForKeys } from "../input/keys";
+import { settingsStore } from "../settings/store";
+import type { Driver } from "./driver";
+
+/** Keys stay the game's for this long after a round, so that one last drop does not press the result's button. */
+const AFTERMATH_MS = 600;
+
+/** Connects the keyboard and gamepads to a driver. Held keys are followed even while not `live`, so DAS can charge. */
+export function useHandling(driver: Driver | null, live: boolean): Handling {
+  const latest = useRef({ driver, live, endedAt: Number.NEGATIVE_INFINITY });
+  const { current } = latest;
+  if (current.live && !live) current.endedAt = performance.now();
+  Object.assign(current, { driver, live });
+
+  const handling = useMemo(() => {
+    const roundMsAt = (atMs: number): number => current.driver?.roundMsAt(atMs) ?? -1;
+    return new Handling(
+      {
+        roundMsAt,
+        input: (kind, atMs) => current.driver?.input(kind, atMs),
+        boardAt: (atMs) => (current.live && roundMsAt(atMs) >= 0 && current.driver?.boardsAt(atMs).front) || null,
+      },
+      settingsStore.getState,
+    );
+  }, []);
+
+  useLayoutEffect(() => driver?.beforeActing?.((untilMs) => handling.advance(untilMs)), [driver]);
+  useLayoutEffect(
+    () =>
+      listenForKeys({
+        down(code, atMs, isRepeat) {
+          const { keys } = settingsStore.getState();
+          const move = MOVES.find((each) => keys[each].includes(code));
+          if (move && !isRepeat) handling.press(code, move, atMs);
+          if (!move && code !== "Space") return false;
+          return current.live || atMs < current.endedAt + AFTERMATH_MS;
+        },
+        up: (code, atMs) => handling.release(code, atMs),
+        lost: (atMs) => handling.releaseAll(atMs),
+      }),
+    [],
+  );
+  return handling;
+}

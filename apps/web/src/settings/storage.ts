@@ -1,0 +1,23 @@
+const PREFIX = "shadowdrop:";
+
+/** Undefined if nothing is stored, it is not JSON, or the browser blocks storage. The caller checks the shape. */
+export function recall(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full. The value still holds for this visit.
+  }
+}
+
+/** The members of a stored object, or none if it is something else. */
+export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { PageProps } from "../page";
+import { Frame } from "../ui/frame";
+import { BlockText } from "../ui/wordmark";
+import { useUrls } from "./site";
+
+const MISSING = {
+  room: ["No such room", "The code may be mistyped, or the room has closed. You can start a new one in a moment."],
+  replay: ["No such replay", "The link may be cut short, or this server no longer keeps that round."],
+  page: ["No such page", "Nothing lives at this address."],
+} as const;
+
+interface FaultProps {
+  readonly sign: string;
+  readonly title: string;
+  readonly detail: string;
+  readonly children: ComponentChildren;
+}
+
+function Fault({ sign, title, detail, children }: FaultProps): VNode {
+  return (
+    <Frame>
+      <div class="fault">
+        <BlockText text={sign} />
+        <h1>{title}</h1>
+        <p class="muted">{detail}</p>
+        <div class="row">{children}</div>
+      </div>
+    </Frame>
+  );
+}
+
+export function NotFoundPage({ page }: PageProps<"notFound">): VNode {
+  const urls = useUrls();
+  const [title, detail] = MISSING[page.what];
+  return (
+    <Fault sign="404" title={title} detail={detail}>
+      <a class="button primary" href={urls.home}>
+        Back to the start
+      </a>
+      <a class="button" href={urls.solo}>
+        Play solo
+      </a>
+    </Fault>
+  );
+}
+
+export function ErrorPage(): VNode {
+  return (
+    <Fault sign="OOPS" title="Something went wrong" detail="This page could not be shown. Reloading usually mends it.">
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+      <a class="button" href={useUrls().home}>
+        Back to the start
+      </a>
+    </Fault>
+  );
+}
