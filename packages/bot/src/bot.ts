@@ -14,7 +14,7 @@ import type { Move } from "./flight";
 import { cellsKey } from "./footprint";
 import { type BotLevel, type Skill, skillOf } from "./level";
 import { Pace } from "./pace";
-import { type Placement, placementsBy, type Timing } from "./placement";
+import { placementsBy, type Timing } from "./placement";
 
 export interface BotOptions {
   readonly level: BotLevel;
@@ -76,11 +76,12 @@ class Player implements Bot {
     }
     const inputs: InputKind[] = [];
     while (board.piece && board.pieces === this.pieces) {
-      if (!this.pace.isDue(board.piece, this.plan?.inputs[0] === "hardDrop", timeMs)) break;
-      const startMs = Math.max(Math.floor(timeMs), board.timeMs + 1);
       const wasDropping = this.plan?.inputs[0] === "hardDrop";
+      if (!this.pace.isDue(board.piece, wasDropping, timeMs)) break;
+      const startMs = Math.max(Math.floor(timeMs), board.timeMs + 1);
       this.plan = this.revisedPlan(board, opponent, { startMs, inputMs: this.pace.keyMs });
       const kind = this.plan?.inputs[0];
+      // A new plan that needs only a drop still waits for the beat.
       if (kind === "hardDrop" && !wasDropping) continue;
       const action = kind ? actionFor(board, kind, startMs) : null;
       this.plan?.inputs.shift();
@@ -95,21 +96,24 @@ class Player implements Bot {
   /** Keeps the plan if it can, or else its placement by another path. New rows call for a new choice. */
   private revisedPlan(board: Board, opponent: Board | null, timing: Timing): Plan | null {
     const { skill } = this;
-    const old = this.plan?.rowsRisen === board.rowsRisen && this.plan.inputs.length > 0 ? this.plan : null;
+    const old = this.plan?.rowsRisen === board.rowsRisen ? this.plan : null;
     if (old && stillArrives(old, board, timing)) return old;
     const placements = placementsBy(skill.nimble ? NIMBLE_MOVES : PLAIN_MOVES, board, { hold: skill.nimble, timing });
-    const chosen: Placement | null =
+    const chosen =
       placements.find(({ position }) => old && coversSameCells(position, old.position)) ??
       choose(placements, board, opponent, skill, this.chance);
     return chosen && { position: chosen.position, inputs: [...chosen.inputs], rowsRisen: board.rowsRisen };
   }
 }
 
-/** Throws a RangeError that names the option at fault. */
-export function createBot({ level, seed, piecesPerSecond }: BotOptions): Bot {
-  const skill = skillOf(level);
+export function botWith(skill: Skill, seed: number): Bot {
   if (!Number.isInteger(seed)) throw new RangeError(`A bot's seed must be a whole number, not ${seed}`);
   const random = mulberry32(seed);
   const chance = (): number => random() / 2 ** 32;
-  return new Player(skill, new Pace(piecesPerSecond ?? skill.piecesPerSecond, chance), chance);
+  return new Player(skill, new Pace(skill.piecesPerSecond, chance), chance);
+}
+
+/** Throws a RangeError that names the option at fault. */
+export function createBot({ level, seed, piecesPerSecond }: BotOptions): Bot {
+  return botWith(skillOf(level, piecesPerSecond), seed);
 }

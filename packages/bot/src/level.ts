@@ -34,7 +34,7 @@ export function isBotLevel(value: unknown): value is BotLevel {
   return BOT_LEVELS.some(({ level }) => level === value);
 }
 
-export function skillOf(level: BotLevel): Skill {
+export function skillOf(level: BotLevel, piecesPerSecond?: number): Skill {
   if (!isBotLevel(level)) throw new RangeError(`A bot's level must be 1, 2, 3, 4 or 5, not ${JSON.stringify(level)}`);
-  return SKILLS[level];
+  return { ...SKILLS[level], piecesPerSecond: piecesPerSecond ?? SKILLS[level].piecesPerSecond };
 }

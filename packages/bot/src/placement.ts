@@ -12,9 +12,10 @@ import {
   playBoard,
   type Spin,
   spinOf,
+  WELL_HEIGHT,
 } from "@shadowdrop/engine";
 import { type Flight, fallUntil, lowered, type Move, moved, type Surroundings } from "./flight";
-import { cellsKey } from "./footprint";
+import { cellsKey, footprintOf } from "./footprint";
 
 /** A place where a piece can lock, and how to get it there. */
 export interface Placement {
@@ -75,8 +76,10 @@ function stepTo(
   return { piece, spin: piece.resting ? spinOf(rows, piece, piece.turnTest) : "none", timeMs, input, before };
 }
 
-function stepKey({ piece, spin }: Step): number {
-  return (cellsKey(piece) * 4 + piece.rotation) * 3 + SPIN_NUMBERS[spin];
+/** Steps with one key count as the same. Those from row `skyRow` up differ only by column and rotation. */
+function stepKey({ piece, spin }: Step, skyRow: number): number {
+  const level = lowered(piece, Math.max(0, piece.y + footprintOf(piece).bottom - skyRow));
+  return (cellsKey(level) * 4 + piece.rotation) * 3 + SPIN_NUMBERS[spin];
 }
 
 function inputsTo(last: Step): InputKind[] {
@@ -89,7 +92,9 @@ function inputsTo(last: Step): InputKind[] {
 function search(around: Surroundings, first: Step, moves: readonly Move[], inputMs: number): Placement[] {
   const { rows } = around;
   const placements = new Map<number, Placement>();
-  const seen = new Set([stepKey(first)]);
+  // Without `down`, the only way to lose a little height is to dither, which is not worth searching.
+  const skyRow = moves.includes("down") ? WELL_HEIGHT : rows.length + 1;
+  const seen = new Set([stepKey(first, skyRow)]);
   const steps = [first];
   for (const step of steps) {
     const position = lowered(step.piece, dropDistance(rows, step.piece));
@@ -101,7 +106,7 @@ function search(around: Surroundings, first: Step, moves: readonly Move[], input
       const piece = moved(around, step.piece, move, step.timeMs);
       if (!piece || !fallUntil(around, piece, step.timeMs + inputMs)) continue;
       const next = stepTo(rows, piece, step.timeMs + inputMs, move, step);
-      const nextKey = stepKey(next);
+      const nextKey = stepKey(next, skyRow);
       if (seen.has(nextKey)) continue;
       seen.add(nextKey);
       steps.push(next);

@@ -67,16 +67,14 @@ export interface BotRound {
   readonly result: Result;
 }
 
-/** A whole round between two bots, as fast as they can think. The same setup gives the same round. */
-export function playBotRound(setup: BotRoundSetup): BotRound {
-  const { seed, levels, piecesPerSecond, limitMs = ROUND_LIMIT_MS } = setup;
-  if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
-    throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
-  }
-  let round = createRound(setup);
-  const nextSeed = mulberry32(~seed);
-  const botAt = (seat: Seat): Bot => createBot({ level: levels[seat], seed: nextSeed(), piecesPerSecond });
-  const bots = [botAt(0), botAt(1)] as const;
+/** Each seat's bot seed for a round's seed. */
+export function botSeeds(seed: number): Pair<number> {
+  const next = mulberry32(~seed);
+  return [next(), next()];
+}
+
+export function playOut(bots: Pair<Bot>, start: Round, limitMs: number): BotRound {
+  let round = start;
   const actions: Pair<Action[]> = [[], []];
   for (let timeMs = 0; timeMs <= limitMs; timeMs += POLL_MS) {
     for (const seat of SEATS) {
@@ -89,4 +87,15 @@ export function playBotRound(setup: BotRoundSetup): BotRound {
     }
   }
   return { actions, round, result: { winner: null, reason: "timeLimit" } };
+}
+
+/** A whole round between two bots, as fast as they can think. The same setup gives the same round. */
+export function playBotRound(setup: BotRoundSetup): BotRound {
+  const { seed, levels, piecesPerSecond, limitMs = ROUND_LIMIT_MS } = setup;
+  if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
+    throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
+  }
+  const round = createRound(setup);
+  const botAt = (seat: Seat): Bot => createBot({ level: levels[seat], seed: botSeeds(seed)[seat], piecesPerSecond });
+  return playOut([botAt(0), botAt(1)], round, limitMs);
 }
