@@ -31,6 +31,8 @@ async function start(root: HTMLElement, data: PageData): Promise<void> {
   root.dataset.hydrated = "";
 }
 
+addEventListener("gamepadconnected", async () => (await import("./input/gamepad")).watchGamepads(), { once: true });
+
 void start(
   document.getElementById(APP_ID) as HTMLElement,
   JSON.parse(document.getElementById(DATA_ID)?.textContent ?? ""),

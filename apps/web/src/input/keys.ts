@@ -42,9 +42,10 @@ export function listenForKeys({ down, up, lost }: KeyListener): () => void {
     if (taken.delete(event.code)) event.preventDefault();
     up?.(event.code, event.timeStamp);
   });
-  on(PAD_EVENT, ({ detail }: PadEvent) => {
+  on(PAD_EVENT, (event: PadEvent) => {
+    const { detail } = event;
     if (!detail.down) up?.(detail.code, detail.atMs);
-    else if (!isTyping()) down(detail.code, detail.atMs, false);
+    else if (!isTyping() && down(detail.code, detail.atMs, false)) event.preventDefault();
   });
   on("focusin", (event) => isTyping() && lose(event));
   for (const type of ["blur", "visibilitychange", "compositionstart", "contextmenu"]) on(type, lose);

@@ -1,11 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type BoardLabels, type BoardPair, Boards } from "../board/boards";
 import { useCommand } from "../input/keys";
 import { changeSettings, useSetting } from "../settings/store";
+import { useBoardSounds } from "../sound/sound";
+import { lazy } from "../ui/lazy";
 import { useFrames } from "../ui/use-frames";
 import type { Driver } from "./driver";
+import { useGestures } from "./use-gestures";
 import { useHandling } from "./use-handling";
+import { useWakeLock } from "./use-wake-lock";
+
+const Hints = lazy(async () => (await import("./hints")).Hints);
+const TouchButtons = lazy(async () => (await import("./touch-buttons")).TouchButtons);
 
 const NO_BOARDS: BoardPair = { front: null, back: null };
 
@@ -40,9 +47,25 @@ export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, chil
   useLayoutEffect(() => draw(performance.now()), [driver]);
 
   const { front, back } = moving ?? still;
+  const area = useRef<HTMLDivElement>(null);
+  useGestures(area, handling, live);
+  useBoardSounds(front, live);
+  useWakeLock(live);
+
+  // The buttons stay between rounds, so that the well keeps its size.
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= live;
+  const showsButtons = useSetting("touchButtons") && hasPlayed.current;
+  const overlay = (
+    <>
+      {live && <Hints pieces={front?.pieces ?? 0} />}
+      {children}
+    </>
+  );
   return (
-    <div class={live ? "play live" : "play"}>
-      <Boards front={front} back={back} labels={labels} sideBySide={sideBySide ?? prefersApart} overlay={children} />
+    <div class={live ? "play live" : "play"} ref={area}>
+      <Boards front={front} back={back} labels={labels} sideBySide={sideBySide ?? prefersApart} overlay={overlay} />
+      {showsButtons && <TouchButtons handling={handling} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { SettingsButtons } from "../settings/settings-buttons";
 import { useUrls } from "../shell/site";
 import { Wordmark } from "./wordmark";
 
@@ -22,6 +23,7 @@ export function Frame({ fill, actions, class: className, children }: FrameProps)
           <img src={urls.path("favicon.svg")} alt="" width="32" height="32" />
         </a>
         {actions}
+        <SettingsButtons />
       </header>
       <main class={className}>{children}</main>
     </div>

@@ -1,0 +1,165 @@
+import {
+  type Action,
+  actionFor,
+  type Board,
+  boardAt,
+  createRound,
+  type InputKind,
+  lockTick,
+  playRound,
+  type Result,
+  ROUND_LIMIT_MS,
+  type Round,
+  resultOf,
+  type Seat,
+  type Start,
+} from "@shadowdrop/engine";
+import type { Replay } from "@shadowdrop/replay";
+import { createStore } from "zustand/vanilla";
+import type { BoardPair } from "../board/boards";
+import type { Driver } from "../play/driver";
+
+export interface LocalSetup {
+  readonly seed: number;
+  readonly mode: string;
+  readonly start?: Start;
+  /** The game ends on reaching this many lines. */
+  readonly goalLines?: number;
+}
+
+/** Whoever has the other seat. It is told how far the round has come, and answers through `LocalGame.hear`. */
+export interface Opponent {
+  readonly name: string;
+  keepUp(ownActions: readonly Action[], roundMs: number): void;
+}
+
+export type LocalPhase = "paused" | "running" | "over";
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
+}
+
+/** A round that needs no relay, and so can be paused. The player has seat 0. It begins paused. */
+export class LocalGame implements Driver {
+  readonly phase = createStore<LocalPhase>(() => "paused");
+  readonly actions: readonly [Action[], Action[]] = [[], []];
+  private round: Round;
+  /** Round time stands at `heldMs` until the local time `runsFrom`. */
+  private heldMs = 0;
+  private runsFrom = Number.POSITIVE_INFINITY;
+  private opponentMs = 0;
+  private shown: { readonly from: Board; readonly board: Board; readonly atMs: number } | null = null;
+
+  constructor(
+    readonly setup: LocalSetup,
+    private readonly opponent?: Opponent,
+  ) {
+    this.round = createRound({ seed: setup.seed, starts: [setup.start, undefined] });
+  }
+
+  /** As of the latest action. */
+  get board(): Board {
+    return this.round.boards[0];
+  }
+
+  get result(): Result | null {
+    if (!this.opponent) return null;
+    return resultOf(this.round) ?? (this.heldMs >= ROUND_LIMIT_MS ? { winner: null, reason: "timeLimit" } : null);
+  }
+
+  get reachedGoal(): boolean {
+    return this.board.lines >= (this.setup.goalLines ?? Number.POSITIVE_INFINITY);
+  }
+
+  elapsedMs(nowMs: number): number {
+    return Math.min(ROUND_LIMIT_MS, this.heldMs + Math.max(0, Math.floor(nowMs - this.runsFrom)));
+  }
+
+  roundMsAt(nowMs: number): number {
+    return nowMs < this.runsFrom ? nowMs - this.runsFrom : this.elapsedMs(nowMs);
+  }
+
+  /** Runs on from `atMs`, which is in the future for a countdown. */
+  resume(atMs: number): void {
+    if (this.phase.getState() !== "paused") return;
+    this.runsFrom = atMs;
+    this.phase.setState("running");
+  }
+
+  pause(nowMs: number): void {
+    this.advance(nowMs);
+    if (this.phase.getState() === "running") this.stop("paused", this.elapsedMs(nowMs));
+  }
+
+  /** Takes up a saved game. Returns whether its actions were legal. */
+  restore(actions: readonly Action[], elapsedMs: number): boolean {
+    const legal = this.play(0, actions);
+    this.heldMs = Math.max(elapsedMs, this.board.timeMs);
+    return legal;
+  }
+
+  input(kind: InputKind, atMs: number): void {
+    if (!this.advance(atMs)) return;
+    this.act(actionFor(this.board, kind, this.elapsedMs(atMs)));
+    this.endIfDecided(atMs);
+  }
+
+  /** The opponent's actions up to `roundMs`. */
+  hear(actions: readonly Action[], roundMs: number): void {
+    if (this.phase.getState() === "over") return;
+    if (actions.length > 0) this.play(1, actions);
+    this.opponentMs = roundMs;
+  }
+
+  boardsAt(nowMs: number): BoardPair {
+    this.advance(nowMs);
+    // Falls are not recorded, so each frame goes on from the last one's board, which is the same object until one.
+    const atMs = this.elapsedMs(nowMs);
+    const from = this.shown?.from === this.board && this.shown.atMs <= atMs ? this.shown.board : this.board;
+    this.shown = { from: this.board, board: boardAt(from, atMs), atMs };
+    return { front: this.shown.board, back: this.opponent ? boardAt(this.round.boards[1], this.opponentMs) : null };
+  }
+
+  replay(date: Date): Replay {
+    const { seed, start, mode } = this.setup;
+    const players = [{ name: "You", actions: [...this.actions[0]], ...(start && { start }) }];
+    if (this.opponent) players.push({ name: this.opponent.name, actions: [...this.actions[1]] });
+    return { seed, rules: this.board.rules, players, result: this.result, mode, date: date.toISOString() };
+  }
+
+  /** Records gravity's locks and takes attacks. Returns whether the game is still being played. */
+  private advance(nowMs: number): boolean {
+    if (nowMs < this.runsFrom) return false;
+    const roundMs = this.elapsedMs(nowMs);
+    this.act(lockTick(this.board, roundMs));
+    for (const _attack of this.round.incoming[0]) this.act(actionFor(this.board, "receive", roundMs));
+    // A win stands only once the winner's actions reach the time of the top-out.
+    if (this.round.boards[1].toppedOutAt !== null) this.act(actionFor(this.board, "tick", roundMs));
+    this.opponent?.keepUp(this.actions[0], roundMs);
+    return !this.endIfDecided(nowMs);
+  }
+
+  private endIfDecided(nowMs: number): boolean {
+    const decided = this.opponent ? resultOf(this.round) !== null : this.board.piece === null || this.reachedGoal;
+    if (decided) this.stop("over", Math.max(0, this.board.timeMs));
+    else if (this.elapsedMs(nowMs) === ROUND_LIMIT_MS) this.stop("over", ROUND_LIMIT_MS);
+    return this.phase.getState() === "over";
+  }
+
+  private stop(phase: LocalPhase, roundMs: number): void {
+    this.heldMs = roundMs;
+    this.runsFrom = Number.POSITIVE_INFINITY;
+    this.phase.setState(phase);
+  }
+
+  private act(action: Action | null): void {
+    if (action !== null) this.play(0, [action]);
+  }
+
+  private play(seat: Seat, actions: readonly Action[]): boolean {
+    const { round, next, fault } = playRound(this.round, seat, actions);
+    this.round = round;
+    for (const action of actions.slice(0, next)) this.actions[seat].push(action);
+    return fault === null;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Cue } from "./cues";
+
+interface Voice {
+  readonly wave: OscillatorType;
+  /** Played one after another, in semitones from the A at 440 Hz. */
+  readonly notes: readonly number[];
+  readonly noteSeconds: number;
+  readonly gain: number;
+  /** What each note's pitch is multiplied by as it fades. */
+  readonly glide?: number;
+}
+
+const VOICES: Readonly<Record<Cue, Voice>> = {
+  move: { wave: "sine", notes: [3], noteSeconds: 0.015, gain: 0.15 },
+  turn: { wave: "triangle", notes: [10], noteSeconds: 0.025, gain: 0.2, glide: 1.2 },
+  hold: { wave: "triangle", notes: [3, -2], noteSeconds: 0.04, gain: 0.25 },
+  lock: { wave: "triangle", notes: [-14], noteSeconds: 0.05, gain: 0.6, glide: 0.4 },
+  clear: { wave: "triangle", notes: [3, 7, 10], noteSeconds: 0.05, gain: 0.4 },
+  bigClear: { wave: "triangle", notes: [3, 7, 10, 15, 19], noteSeconds: 0.05, gain: 0.5 },
+  rise: { wave: "sawtooth", notes: [-26], noteSeconds: 0.12, gain: 0.25, glide: 1.6 },
+  count: { wave: "sine", notes: [3], noteSeconds: 0.08, gain: 0.4 },
+  go: { wave: "sine", notes: [15], noteSeconds: 0.2, gain: 0.4 },
+  win: { wave: "triangle", notes: [3, 7, 10, 15, 10, 15], noteSeconds: 0.11, gain: 0.45 },
+  lose: { wave: "triangle", notes: [-2, -6, -9, -14], noteSeconds: 0.14, gain: 0.45 },
+  chime: { wave: "sine", notes: [19, 15], noteSeconds: 0.2, gain: 0.4 },
+};
+
+const SILENCE = 0.0001;
+let context: AudioContext | undefined;
+
+function openContext(): AudioContext {
+  const opened = new AudioContext();
+  // Browsers start sound only from a gesture, and phones stop it again when the page is hidden.
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => opened.state !== "running" && opened.resume().catch(() => undefined));
+  }
+  return opened;
+}
+
+/** Opening the audio device can take a frame or two, so it is done before play. */
+export function warmUp(): AudioContext {
+  context ??= openContext();
+  return context;
+}
+
+/** `volume` is from 0 to 1. */
+export function sound(cue: Cue, volume: number): void {
+  const audio = warmUp();
+  // A suspended context would save the notes up and play them all at once.
+  if (audio.state !== "running") return;
+  const { wave, notes, noteSeconds, gain, glide = 1 } = VOICES[cue];
+  for (const [index, note] of notes.entries()) {
+    const from = audio.currentTime + index * noteSeconds;
+    const until = from + noteSeconds * 3;
+    const pitch = 440 * 2 ** (note / 12);
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    oscillator.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(pitch * glide, until);
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, from)
+      .linearRampToValueAtTime(gain * volume ** 2, from + 0.004)
+      .exponentialRampToValueAtTime(SILENCE, until);
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.start(from);
+    oscillator.stop(until);
+  }
+}

@@ -1,0 +1,68 @@
+import { createPlayback, type Playback, type Replay } from "@shadowdrop/replay";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { printRate } from "./figures";
+import { HeightChart } from "./height-chart";
+
+interface SummaryProps {
+  /** One that verifies. Keep the same object between renders. */
+  readonly replay: Replay;
+  /** The seat listed first and charted in front. */
+  readonly front?: number;
+  /** Saves indexing the replay again. */
+  readonly playback?: Playback;
+}
+
+function figuresOf(replay: Replay, playback: Playback): [name: string, bySeat: (string | number)[]][] {
+  const { durationMs } = playback;
+  const boards = playback.boardsAt(durationMs);
+  const figures: ReturnType<typeof figuresOf> = [
+    ["Pieces a second", boards.map((board) => printRate(board.pieces, board.toppedOutAt ?? durationMs))],
+    boards.length > 1
+      ? ["Rows sent", boards.map((board) => board.rowsSent)]
+      : ["Lines", boards.map((board) => board.lines)],
+    ["Score", boards.map((board) => board.score)],
+  ];
+  const lateness = replay.players.map((player) => player.latenessMs);
+  if (lateness.some((ms) => ms !== undefined)) {
+    figures.push(["Lateness", lateness.map((ms) => `${((ms ?? 0) / 1000).toFixed(1)} s`)]);
+  }
+  return figures;
+}
+
+/** A finished round in figures, with a chart of the stacks' heights. A room should load it with `lazy`. */
+export function Summary({ replay, front = 0, playback: given }: SummaryProps): VNode {
+  return useMemo(() => {
+    const playback = given ?? createPlayback(replay);
+    const seats = replay.players.length > 1 ? [front, 1 - front] : [0];
+    return (
+      <div class="summary">
+        <table>
+          {seats.length > 1 && (
+            <thead>
+              <tr>
+                <td />
+                {seats.map((seat) => (
+                  <th key={seat} scope="col" class={seat === front ? "own" : "other"}>
+                    {replay.players[seat]?.name || `Player ${seat + 1}`}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+          )}
+          <tbody>
+            {figuresOf(replay, playback).map(([name, values]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                {seats.map((seat) => (
+                  <td key={seat}>{values[seat]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <HeightChart playback={playback} front={front} />
+      </div>
+    );
+  }, [replay, front, given]);
+}
