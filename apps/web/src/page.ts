@@ -1,4 +1,4 @@
-type RoomState = { readonly code: string };
+import type { Guest, RoomState } from "@shadowdrop/protocol";
 
 /** Where and how the visitor reaches this server. */
 export interface Site {
@@ -12,7 +12,7 @@ export interface Site {
 
 interface RoomSnapshot {
   readonly room: RoomState;
-  readonly guest: { readonly id: string; readonly name: string } | null;
+  readonly guest: Guest | null;
   /** The relay's time when the snapshot was taken. */
   readonly now: number;
 }
