@@ -26,3 +26,7 @@ test("rows with staggered gaps do more harm than rows with a shaft", () => {
   const floor = "..GGGGGGGG";
   expect(harmOf(floor, "G.GGGGGGGG", "..GGGGGGGG")).toBeGreaterThan(harmOf(floor, ".GGGGGGGGG", ".GGGGGGGGG"));
 });
+
+test("a wider gap does more harm", () => {
+  expect(harmOf("GGGGG.....", "GGGGGG....")).toBeGreaterThan(harmOf("GGGGG.....", "GGGGGGGGG."));
+});

@@ -10,7 +10,7 @@ const COSTS = {
   danger: 4,
   blockedSpawn: 100_000,
 };
-const GAINS = { sentRow: 10, buriedRow: 40, finishingRow: 5 };
+const GAINS = { gapCell: 15, buriedRow: 20, finishingRow: 5 };
 
 const SAFE_HEIGHT = 13;
 const SPAWN_COLUMNS = 0b0001111000;
@@ -72,13 +72,14 @@ export interface Target {
 
 /**
  * The harm that sent rows, top first, will do. Their gaps are where the completing piece was. A gap under a gap is a
- * shaft that one piece fills, sending the rows straight back; a gap under a cell has to be dug out.
+ * shaft that one piece fills, sending the rows straight back; a gap under a cell has to be dug out. A wide gap
+ * takes more of the piece out of play, and takes more to fill.
  */
 export function attackValue(sent: readonly number[], target: Target): number {
   let value = 0;
   let above = target.floor;
   for (const row of sent) {
-    value += GAINS.sentRow + GAINS.finishingRow * Math.max(0, target.height - SAFE_HEIGHT);
+    value += GAINS.gapCell * count(row ^ FULL_ROW) + GAINS.finishingRow * Math.max(0, target.height - SAFE_HEIGHT);
     if (above & ~row) value += GAINS.buriedRow;
     above = row;
   }
