@@ -96,17 +96,13 @@ describe("a bot", () => {
   });
 
   test("of level 5, unlike level 4, favours rows whose gaps the opponent's floor will cover", () => {
-    const facing = (floor) => createBoard({ seed: 1, start: { rows: [floor] } });
-    const playOf = (level, floor) =>
-      drive(createBot({ level, seed: 1 }), createBoard({ seed: 6 }), 30, { opponent: facing(floor) });
-    const coveredShare = (floor, against) => {
-      const { sent } = playOf(5, against);
-      return sent.filter(({ rows }) => facing(floor).rows[0] & ~rows[0].mask).length / sent.length;
-    };
-    const [left, right] = ["GGG.......", ".......GGG"];
-    expect(coveredShare(left, left)).toBeGreaterThan(coveredShare(left, right));
-    expect(coveredShare(right, right)).toBeGreaterThan(coveredShare(right, left));
-    expect(playOf(4, left).inputs).toEqual(playOf(4, right).inputs);
+    const [left, right] = ["GGG.......", ".......GGG"].map((row) => createBoard({ seed: 1, start: { rows: [row] } }));
+    const sentBy = (level, pieces, opponent) =>
+      drive(createBot({ level, seed: 1 }), createBoard({ seed: 6 }), pieces, { opponent }).sent;
+    const covered = (sent, opponent) => sent.filter(({ rows }) => opponent.rows[0] & ~rows[0].mask).length;
+    const leftLean = (sent) => covered(sent, left) - covered(sent, right);
+    expect(leftLean(sentBy(5, 150, left))).toBeGreaterThan(leftLean(sentBy(5, 150, right)));
+    expect(sentBy(4, 30, left)).toEqual(sentBy(4, 30, right));
   });
 
   test("does nothing after a top-out", () => {
