@@ -28,8 +28,8 @@ export interface BoardSetup {
 /** Why `createBoard` would refuse this setup, or null if it would not. */
 export function setupFault({ seed, rules, start = {} }: BoardSetup): string | null {
   if (seed !== seed >>> 0) return "the seed must be a whole number from 0 to 4294967295";
-  if (rules?.overflow && !OVERFLOW_RULES.includes(rules.overflow)) return "overflow must be keep or trim";
-  if (rules?.arrival && !ARRIVAL_RULES.includes(rules.arrival)) return "arrival must be instant or queued";
+  if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow)) return "overflow must be keep or trim";
+  if (!ARRIVAL_RULES.includes(rules?.arrival ?? DEFAULT_RULES.arrival)) return "arrival must be instant or queued";
   const { rows = [], queue = "", hold = null, lines = 0 } = start;
   if (rows.length > WELL_HEIGHT) return `the start has ${rows.length} rows, and a well has ${WELL_HEIGHT}`;
   for (const [index, picture] of rows.entries()) {
