@@ -3,7 +3,7 @@ import type { Attack } from "./board";
 import type { Draft, PieceDraft } from "./draft";
 import { lock } from "./lock";
 import { shapeOf } from "./piece";
-import { PIECE_LIFETIME_MS } from "./rules";
+import { gravityMs, levelOf, PIECE_LIFETIME_MS } from "./rules";
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from "./score";
 import { draw } from "./sequence";
 import { spawn } from "./spawn";
@@ -94,12 +94,20 @@ export function nextChangeAt(piece: { readonly dueAt: number; readonly spawnedAt
   return Math.min(piece.dueAt, piece.spawnedAt + PIECE_LIFETIME_MS);
 }
 
+/** Makes every fall that is due by `untilMs` in one step, since at high levels there are twenty to a piece. */
+function fall(board: Draft, piece: PieceDraft, untilMs: number): void {
+  const rowMs = gravityMs(levelOf(board));
+  const dueRows = 1 + Math.floor((untilMs - piece.dueAt) / rowMs);
+  const rowCount = dueRows === 1 ? 1 : Math.min(dueRows, dropDistance(board.rows, piece));
+  descend(board, piece, rowCount, 0, piece.dueAt + (rowCount - 1) * rowMs);
+}
+
 /** Runs gravity and locking up to and including `untilMs`. */
 export function runGravity(board: Draft, untilMs: number, sent: Attack[]): void {
   for (let piece = board.piece; piece !== null; piece = board.piece) {
     const timeMs = nextChangeAt(piece);
     if (timeMs > untilMs) return;
     if (piece.resting || timeMs < piece.dueAt) dropAndLock(board, piece, 0, timeMs, sent);
-    else descend(board, piece, 1, 0, timeMs);
+    else fall(board, piece, Math.min(untilMs, piece.spawnedAt + PIECE_LIFETIME_MS));
   }
 }

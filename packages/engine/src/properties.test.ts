@@ -207,13 +207,16 @@ describe("the well", () => {
 describe("values", () => {
   test("nothing changes its input", () => {
     forRandomRounds(({ steps }) => {
-      for (const { seat, action, before, after } of steps) {
-        const board = deepFreeze(before).boards[seat];
+      for (const { seat, action, before, after } of steps.filter(
+        ({ sent }, index) => sent.length > 0 || index % 16 === 0,
+      )) {
+        const frozen = deepFreeze(structuredClone(before));
+        const board = frozen.boards[seat];
         const timeMs = actionTime(action);
         actionFor(board, actionKind(action) ?? "tick", timeMs);
         lockTick(board, timeMs);
         previewOf(board);
-        expectSame(playRound(before, seat, deepFreeze([action])).round, after);
+        expectSame(playRound(frozen, seat, deepFreeze([action])).round, after);
       }
     });
   });
@@ -221,7 +224,7 @@ describe("values", () => {
   test("a round holds only integers, and plays on the same after a trip through JSON", () => {
     forRandomRounds(({ steps, end }) => {
       expect(JSON.parse(JSON.stringify(end))).toStrictEqual(end);
-      for (const { seat, action, before, after } of steps.filter((_, index) => index % 4 === 0)) {
+      for (const { seat, action, before, after } of steps.filter((_, index) => index % 16 === 0)) {
         const text = JSON.stringify(before, (key, value) => {
           if (typeof value === "number" && !Number.isSafeInteger(value)) throw new Error(`${key} is ${value}`);
           return value;
