@@ -73,8 +73,13 @@ export function addSample(estimate: OffsetEstimate | null, sample: OffsetSample)
 
   const candidates = withCandidate(estimate?.candidates ?? [], sample);
   const winner = candidates[0] ?? sample;
+  // What the bounds have corrected stays corrected while the winner stands: going back to it would undo the drift.
+  const guessMs =
+    estimate && winner === estimate.candidates[0]
+      ? estimate.offsetMs
+      : winner.relayAt - (winner.sentAt + winner.receivedAt) / 2;
   return {
-    offsetMs: clamp(winner.relayAt - (winner.sentAt + winner.receivedAt) / 2, lowestMs, highestMs),
+    offsetMs: clamp(guessMs, lowestMs, highestMs),
     bounds: { lowestMs, highestMs, at: sample.receivedAt },
     candidates,
     sampleCount: (estimate?.sampleCount ?? 0) + 1,

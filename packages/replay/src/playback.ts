@@ -1,6 +1,7 @@
 import {
   type Board,
   createBoard,
+  fits,
   otherSeat,
   PIECE_KINDS,
   previewOf,
@@ -8,6 +9,7 @@ import {
   type Result,
   type Seat,
   type Start,
+  spawnPosition,
 } from "@shadowdrop/engine";
 import type { Replay } from "./replay";
 import { createTrack, type StackHeight, trackBoardAt } from "./track";
@@ -34,8 +36,13 @@ export interface Playback {
   readonly heights: readonly (readonly StackHeight[])[];
   /** Costs the same anywhere in a replay of any length. A board stands still after its player's last action. */
   boardsAt(timeMs: number): Board[];
-  /** A position to practise from: the stack, hold, level and coming pieces. After a top-out, the moment before it. */
+  /** A position to practise from: stack, hold, level and coming pieces. If it is lost, the latest that was not. */
   startAt(seat: Seat, timeMs: number): Start;
+}
+
+/** A start spawns its piece afresh, and rows may have risen into that place since it first did. */
+function canResume({ piece, rows }: Board): boolean {
+  return piece !== null && fits(rows, spawnPosition(piece.kind));
 }
 
 function startFrom(board: Board): Start {
@@ -71,8 +78,8 @@ export function createPlayback(replay: Replay): Playback {
     startAt(seat: Seat, timeMs: number): Start {
       const track = tracks[seat];
       if (!track) throw new RangeError(`This replay has no player ${seat + 1}`);
-      const toppedOutAt = verified.boards[seat]?.toppedOutAt ?? Number.POSITIVE_INFINITY;
-      return startFrom(trackBoardAt(track, Math.min(timeMs, toppedOutAt - 1)));
+      const moments = [...track.lockTimes.filter((lockMs) => lockMs < timeMs), timeMs];
+      return startFrom(trackBoardAt(track, moments.findLast((ms) => canResume(trackBoardAt(track, ms))) ?? -1));
     },
   };
 }
