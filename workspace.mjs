@@ -15,11 +15,18 @@ function pnpm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const task = process.argv[2];
-// pnpm runs `prepare` after its own install; only `npm install git+…` needs it to build.
-if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
+const TURBO_TASKS = {
+  install: null,
+  build: "run build --output-logs=errors-only",
+  server: "run build --filter=@shadowdrop/server --output-logs=errors-only",
+  typecheck: "run typecheck --output-logs=errors-only --continue",
+  dev: "watch dev --filter=@shadowdrop/server",
+};
 
+// pnpm runs `prepare` after its own install; only `npm install git+…` needs it to build.
+if (process.env.npm_lifecycle_event === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm"))
+  process.exit(0);
+
+const task = TURBO_TASKS[process.argv[2]];
 pnpm("install --frozen-lockfile --prod=false --config.confirmModulesPurge=false");
-if (task === "dev") pnpm("exec turbo watch dev");
-else if (task === "typecheck") pnpm("exec turbo run typecheck --output-logs=errors-only --continue");
-else if (task !== "install") pnpm("exec turbo run build --output-logs=errors-only");
+if (task) pnpm(`exec turbo ${task}`);

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { version } from "../package.json";
+import { convertCommand } from "./commands/convert";
+import { serveCommand } from "./commands/serve";
+import { verifyCommand } from "./commands/verify";
+import { StartupError } from "./startup-error";
+
+const built = fileURLToPath(new URL(".", import.meta.url));
+
+const program = new Command("shadowdrop")
+  .description("A two-player falling-block game for the web")
+  .version(version)
+  .addCommand(serveCommand(built), { isDefault: true })
+  .addCommand(verifyCommand())
+  .addCommand(convertCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(`shadowdrop: ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,44 @@
+import { Command } from "commander";
+import { readSettings } from "../settings";
+
+/** If storage hangs, the log already holds all that anyone was told. */
+const SHUTDOWN_LIMIT_MS = 1800;
+
+interface Flags {
+  readonly port?: string;
+  readonly host?: string;
+}
+
+async function serve(flags: Flags, built: string): Promise<void> {
+  const { env } = process;
+  const settings = readSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
+  // Loaded only now, so that the other commands start quickly.
+  const { startServer } = await import("../server");
+  const server = await startServer(settings, built);
+
+  let stopping = false;
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.on(signal, () => {
+      // A terminal's Ctrl+C comes twice under npm, which passes it on.
+      if (stopping) return;
+      stopping = true;
+      setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
+      void server.close().then(() => process.exit(0));
+    });
+  }
+
+  const lines = [
+    `  On this machine:  ${server.origin}`,
+    ...server.lanOrigins.map((origin) => `  On your network:  ${origin}`),
+    ...(settings.PUBLIC_URL ? [`  For everyone:     ${settings.PUBLIC_URL.href}`] : []),
+  ];
+  console.log(`Shadowdrop is running.\n${lines.join("\n")}`);
+}
+
+export function serveCommand(built: string): Command {
+  return new Command("serve")
+    .description("run the game's server (the default)")
+    .option("-p, --port <port>", "port to listen on (PORT; 3000)")
+    .option("--host <address>", "address to listen on (HOST; 0.0.0.0)")
+    .action((flags: Flags) => serve(flags, built));
+}

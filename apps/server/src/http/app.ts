@@ -1,0 +1,137 @@
+import cookie from "@fastify/cookie";
+import cors from "@fastify/cors";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import serveStatic from "@fastify/static";
+import swagger from "@fastify/swagger";
+import websocket from "@fastify/websocket";
+import { LIMITS } from "@shadowdrop/protocol";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { version } from "../../package.json";
+import { ADDRESS_LIMITS } from "../limits";
+import { type AppOptions, basePathOf, type Context } from "./context";
+import { asHttpError, HttpError } from "./errors";
+import { Guards, MINUTE_MS } from "./guards";
+import { Guests } from "./guests";
+import { historyRoutes } from "./history-routes";
+import { pageRoutes, sendPage } from "./pages";
+import { replayRoutes } from "./replay-routes";
+import { guestRoutes, roomRoutes } from "./room-routes";
+import * as schema from "./schemas";
+import { socketRoute } from "./socket";
+
+const BODY_BYTES = 4096;
+
+// No upgrade-insecure-requests: a club plays over plain http.
+const CONTENT_POLICY = {
+  "default-src": ["'none'"],
+  "script-src": ["'self'"],
+  "style-src": ["'self'"],
+  "img-src": ["'self'"],
+  "connect-src": ["'self'"],
+  "worker-src": ["'self'"],
+  "manifest-src": ["'self'"],
+  "base-uri": ["'none'"],
+  "form-action": ["'self'"],
+  "frame-ancestors": ["'self'"],
+};
+
+async function registerPlugins(app: FastifyInstance, { settings, web }: AppOptions): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // Browsers complain of these two over plain http, and HSTS is for whoever ends the TLS to decide.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+    crossOriginResourcePolicy: { policy: "cross-origin" },
+    // With no-referrer, some browsers send our own posts with a null Origin.
+    referrerPolicy: { policy: "same-origin" },
+  });
+  await app.register(cors, { origin: settings.ALLOWED_ORIGINS });
+  await app.register(cookie);
+  await app.register(rateLimit, { max: ADDRESS_LIMITS.requests * settings.LIMIT_SCALE, timeWindow: MINUTE_MS });
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.frameBytes },
+    // ws has already closed with the code that names the cause, such as 1009 for an oversized frame.
+    errorHandler: (error, socket) => {
+      app.log.debug({ err: error }, "A socket failed");
+      if (socket.readyState === socket.OPEN) socket.terminate();
+    },
+    preClose: async () => {
+      for (const socket of app.websocketServer.clients) socket.terminate();
+    },
+  });
+  await app.register(swagger, {
+    openapi: {
+      info: { title: "Shadowdrop", version, description: "Play itself goes over the socket: see docs/protocol.md." },
+      servers: [{ url: basePathOf(settings) || "/" }],
+      components: { securitySchemes: { guest: { type: "http", scheme: "bearer" } } },
+      security: [{}, { guest: [] }],
+    },
+  });
+  await app.register(serveStatic, {
+    root: web.folder,
+    wildcard: false,
+    preCompressed: true,
+    globIgnore: ["**/*.br", "**/*.gz"],
+    cacheControl: false,
+  });
+}
+
+function answerFailure(context: Context, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const known = asHttpError(error);
+  if (!known) request.log.error({ err: error }, "A request failed");
+  const { statusCode, code, message } = known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
+  if (request.method !== "GET" || request.url.startsWith("/api/"))
+    return reply.code(statusCode).send({ error: { code, message } });
+  if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
+  if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
+  return sendPage(context, reply, { kind: "notFound", what: code === "unknownRoom" ? "room" : "page" }, statusCode);
+}
+
+export async function createApp(options: AppOptions): Promise<FastifyInstance> {
+  const { settings, backend, logger } = options;
+  const basePath = basePathOf(settings);
+  const app = Fastify({
+    loggerInstance: logger.child({}, { level: logger.level === "info" ? "warn" : logger.level }) as FastifyBaseLogger,
+    trustProxy: settings.TRUST_PROXY,
+    bodyLimit: BODY_BYTES,
+    requestTimeout: MINUTE_MS,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+    ajv: { customOptions: { coerceTypes: false } },
+    // So it does not matter whether a proxy strips the sub-path.
+    rewriteUrl: ({ url = "/" }) =>
+      basePath && `${url}/`.startsWith(`${basePath}/`) ? url.slice(basePath.length) || "/" : url,
+  });
+
+  // Before the plugins, so that it covers their routes too.
+  app.addHook("onSend", async (request, reply) => {
+    const isHashed = request.url.startsWith("/assets/") && reply.statusCode < 400;
+    reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-store");
+  });
+  await registerPlugins(app, options);
+  const guards = new Guards(app, settings, backend.rooms);
+  const context: Context = { ...options, app, guards, guests: new Guests(backend.archive, settings) };
+
+  // Every field of every JSON body is optional, so no body at all is an empty one.
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, body, done) =>
+    parseJson(request, body || "{}", done),
+  );
+  app.addHook("preValidation", async (request) => {
+    if (request.method !== "POST") return;
+    guards.checkOrigin(request);
+    request.body ??= {};
+  });
+  app.setErrorHandler((error, request, reply) => answerFailure(context, error, request, reply));
+  app.setNotFoundHandler((request, reply) =>
+    answerFailure(context, new HttpError(404, "notFound", "There is nothing at that address."), request, reply),
+  );
+
+  const alive = { summary: "Whether the process is alive", response: { 200: schema.object({ ok: schema.flag }) } };
+  app.get("/healthz", { config: { rateLimit: false }, schema: alive }, async () => ({ ok: true }));
+  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+  for (const routes of [pageRoutes, guestRoutes, roomRoutes, historyRoutes, replayRoutes, socketRoute]) routes(context);
+  return app;
+}

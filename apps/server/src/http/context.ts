@@ -1,0 +1,27 @@
+import type { FastifyInstance } from "fastify";
+import type { Logger } from "pino";
+import type { Backend } from "../backend";
+import type { Settings } from "../settings";
+import type { WebApp } from "../web-app";
+import type { Guards } from "./guards";
+import type { Guests } from "./guests";
+
+export interface AppOptions {
+  readonly settings: Settings;
+  readonly backend: Backend;
+  readonly web: WebApp;
+  readonly built: string;
+  readonly logger: Logger;
+}
+
+/** What every group of routes is given. */
+export interface Context extends AppOptions {
+  readonly app: FastifyInstance;
+  readonly guests: Guests;
+  readonly guards: Guards;
+}
+
+/** Empty, or a prefix such as `/games/sd`. */
+export function basePathOf({ PUBLIC_URL }: Settings): string {
+  return PUBLIC_URL?.pathname.replace(/\/+$/, "") ?? "";
+}

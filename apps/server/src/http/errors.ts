@@ -1,0 +1,33 @@
+import type { RefusalCode } from "@shadowdrop/protocol";
+import { Refused } from "../relay/rooms";
+
+/** An answer of the form `{ "error": { "code", "message" } }`. */
+export class HttpError extends Error {
+  override readonly name = "HttpError";
+
+  constructor(
+    readonly statusCode: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const STATUS_OF: Partial<Record<RefusalCode, number>> = {
+  unknownRoom: 404,
+  badToken: 401,
+  tooFast: 429,
+  unavailable: 503,
+  relayFull: 503,
+};
+const CODE_OF: Record<number, string> = { 404: "notFound", 413: "tooLarge", 429: "tooFast" };
+
+/** Null for a fault of ours, whose details belong in the log and not in the answer. */
+export function asHttpError(error: unknown): HttpError | null {
+  if (error instanceof HttpError) return error;
+  if (error instanceof Refused)
+    return new HttpError(STATUS_OF[error.refusal.code] ?? 400, error.refusal.code, error.message);
+  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
+  return statusCode < 500 ? new HttpError(statusCode, CODE_OF[statusCode] ?? "malformed", message) : null;
+}

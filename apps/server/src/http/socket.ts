@@ -1,0 +1,92 @@
+import { type Frame, refusal } from "@shadowdrop/protocol";
+import type { FastifyRequest } from "fastify";
+import type { WebSocket } from "ws";
+import { RELAY_LIMITS } from "../limits";
+import { Gate } from "../relay/gate";
+import type { Link } from "../relay/rooms";
+import type { Context } from "./context";
+
+/** Quiet periods of `keepAliveMs` after which a peer that has answered no ping is taken for dead. */
+const DEAD_AFTER = 3;
+const CLOSE_WITHIN_MS = 1000;
+
+interface Peer {
+  readonly gate: Gate;
+  quietFor: number;
+}
+
+function linkTo(socket: WebSocket): Link {
+  return {
+    send: (frame) => {
+      // A reader that has fallen this far behind is better off starting again from a snapshot.
+      if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
+      else socket.send(frame);
+    },
+    close: () => {
+      socket.close();
+      setTimeout(() => socket.terminate(), CLOSE_WITHIN_MS).unref();
+    },
+  };
+}
+
+/** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
+export function socketRoute({ app, backend, guests, guards, logger }: Context): void {
+  const peers = new Map<WebSocket, Peer>();
+  const openFrom = new Map<string, number>();
+
+  const keepAlive = setInterval(() => {
+    for (const [socket, peer] of peers) {
+      peer.gate.checkHello();
+      if (peer.quietFor >= DEAD_AFTER) socket.terminate();
+      else if (peer.quietFor > 0) socket.ping();
+      peer.quietFor++;
+    }
+  }, RELAY_LIMITS.keepAliveMs);
+  app.addHook("onClose", async () => clearInterval(keepAlive));
+
+  function count(address: string, change: 1 | -1): number {
+    const open = (openFrom.get(address) ?? 0) + change;
+    if (open === 0) openFrom.delete(address);
+    else openFrom.set(address, open);
+    return open;
+  }
+
+  function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
+    const gate = new Gate({
+      link: linkTo(socket),
+      rooms: backend.rooms,
+      now: backend.now,
+      identify: async ({ token }) => {
+        // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
+        const guest = await guests.withToken(
+          token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined),
+        );
+        return { code: (await guards.findRoom(request, request.params.code, guest.id)).code, guest };
+      },
+      report: (error) => logger.error({ err: error }, "A socket could not be let in"),
+    });
+    const peer: Peer = { gate, quietFor: 0 };
+    const address = request.ip;
+    peers.set(socket, peer);
+    socket.on("message", (data, isBinary) => {
+      peer.quietFor = 0;
+      gate.receive(isBinary ? (data as Frame) : data.toString());
+    });
+    socket.on("pong", () => {
+      peer.quietFor = 0;
+    });
+    socket.on("close", () => {
+      peers.delete(socket);
+      count(address, -1);
+      gate.closed();
+    });
+    if (count(address, 1) > guards.limit("sockets"))
+      gate.turnAway(refusal("tooFast", "This address has too many sockets open."));
+  }
+
+  app.get<{ Params: { code: string } }>(
+    "/api/rooms/:code/socket",
+    { websocket: true, schema: { hide: true }, onRequest: async (request) => guards.checkOrigin(request) },
+    accept,
+  );
+}

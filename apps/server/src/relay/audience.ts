@@ -1,0 +1,116 @@
+import { type Pair, SEATS, type Seat } from "@shadowdrop/engine";
+import {
+  type Entry,
+  encodeRelayMessage,
+  type Guest,
+  liveRound,
+  type RelayMessage,
+  type RoomState,
+} from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
+import { Allowance } from "./allowance";
+import type { Ledger } from "./ledger";
+import type { Link, Visitor } from "./rooms";
+
+export class Connection {
+  guest: Guest;
+  /** The last position that it has been sent; null until it is welcomed. */
+  cursor: number | null = null;
+  sentAt: number;
+  readonly requests: Allowance;
+
+  constructor(
+    readonly visitor: Visitor,
+    readonly link: Link,
+    now: number,
+  ) {
+    this.guest = visitor.guest;
+    this.sentAt = now;
+    this.requests = new Allowance(RELAY_LIMITS.requests, now);
+  }
+
+  get isPerson(): boolean {
+    return !this.visitor.isBot && !this.visitor.hello.watchOnly;
+  }
+
+  controls(room: RoomState, seat: Seat): boolean {
+    const occupant = room.seats[seat];
+    return occupant?.member === this.guest.id && occupant.controller?.page === this.visitor.hello.page;
+  }
+
+  send(message: Exclude<RelayMessage, { type: "entries" }>): void {
+    this.link.send(encodeRelayMessage(message));
+  }
+}
+
+/** A room's connections, and who is told what when. */
+export class Audience {
+  readonly connections = new Set<Connection>();
+  private players: Pair<Connection | undefined> = [undefined, undefined];
+  /** The position that every spectator has been sent. */
+  private spectatorsAt: number;
+  /** Most connections are at the same position, and so can share a frame. */
+  private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
+
+  constructor(private readonly ledger: Ledger) {
+    this.spectatorsAt = ledger.committed.position;
+  }
+
+  find(test: (connection: Connection) => boolean): Connection | undefined {
+    for (const connection of this.connections) if (test(connection)) return connection;
+    return undefined;
+  }
+
+  remove(connection: Connection): boolean {
+    const removed = this.connections.delete(connection);
+    if (this.players.includes(connection)) this.findPlayers();
+    return removed;
+  }
+
+  /** Brings a connection from `position` up to date: from the pool if it reaches that far, else by a snapshot. */
+  backfill(connection: Connection, position: number | null, now: number): void {
+    const { pool, committed } = this.ledger;
+    if (position !== null && (this.shared?.from !== position || this.shared.to !== committed.position)) {
+      this.shared = { from: position, to: committed.position, frame: pool.frameAfter(position) };
+    }
+    const frame = position === null ? null : this.shared?.frame;
+    if (frame) connection.link.send(frame);
+    else connection.send({ type: "snapshot", room: committed });
+    connection.cursor = committed.position;
+    connection.sentAt = now;
+  }
+
+  catchUp(connection: Connection | undefined, now: number): void {
+    if (!connection || connection.cursor === null || connection.cursor === this.ledger.committed.position) return;
+    this.backfill(connection, connection.cursor, now);
+  }
+
+  /** Players hear at once of all but their own batches, which ride on the next frame as acknowledgements. */
+  tellPlayers(entries: readonly Entry[], now: number): void {
+    if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
+    for (const seat of SEATS) {
+      if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);
+    }
+  }
+
+  /** Spectators hear once a tick, however many entries there were. */
+  tick(now: number): void {
+    const { committed } = this.ledger;
+    const { players } = this;
+    if (this.spectatorsAt !== committed.position) {
+      this.spectatorsAt = committed.position;
+      for (const connection of this.connections) if (!players.includes(connection)) this.catchUp(connection, now);
+    }
+    if (!liveRound(committed)) return;
+    for (const player of players) {
+      if (player && player.cursor !== null && now - player.sentAt >= RELAY_LIMITS.pulseMs) {
+        this.backfill(player, player.cursor, now);
+      }
+    }
+  }
+
+  findPlayers(): void {
+    const { committed } = this.ledger;
+    this.players = [this.find((each) => each.controls(committed, 0)), this.find((each) => each.controls(committed, 1))];
+  }
+}

@@ -1,0 +1,46 @@
+import { type Attack, type Pair, SEATS, type Seat } from "@shadowdrop/engine";
+import { type Lateness, LIMITS, type RoomRound } from "@shadowdrop/protocol";
+
+/** Counts how long each seat of one round has been late. Only whole seconds and changes of state reach the log. */
+export class LatenessMeter {
+  readonly round: number;
+  private readonly spentMs: [number, number];
+  private readonly firstSeen = new WeakMap<Attack, number>();
+
+  constructor(
+    round: RoomRound,
+    private measuredAt: number,
+  ) {
+    this.round = round.number;
+    this.spentMs = [round.lateness[0].spentMs, round.lateness[1].spentMs];
+  }
+
+  /** The seats' lateness, if it is news. */
+  measure(round: RoomRound, now: number, excused: boolean): Pair<Lateness> | null {
+    const elapsedMs = now - this.measuredAt;
+    this.measuredAt = now;
+    const late = [this.isLate(round, 0, now) && !excused, this.isLate(round, 1, now) && !excused] as const;
+    let news = false;
+    for (const seat of SEATS) {
+      const logged = round.lateness[seat];
+      if (late[seat] && logged.late) this.spentMs[seat] += elapsedMs;
+      news ||= late[seat] !== logged.late || Math.floor(this.spentMs[seat] / 1000) > Math.floor(logged.spentMs / 1000);
+    }
+    if (!news) return null;
+    return [
+      { late: late[0], spentMs: this.spentMs[0] },
+      { late: late[1], spentMs: this.spentMs[1] },
+    ];
+  }
+
+  private isLate({ play, startsAt }: RoomRound, seat: Seat, now: number): boolean {
+    const board = play.boards[seat];
+    if (board.toppedOutAt !== null) return false;
+    const incoming = play.incoming[seat];
+    for (let i = incoming.length - 1; i >= 0 && !this.firstSeen.has(incoming[i] as Attack); i--) {
+      this.firstSeen.set(incoming[i] as Attack, now);
+    }
+    const oldestSince = incoming[0] ? (this.firstSeen.get(incoming[0]) ?? now) : now;
+    return now - startsAt - Math.max(0, board.timeMs) > LIMITS.silenceMs || now - oldestSince > LIMITS.untakenAttackMs;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Archive } from "../storage/archive";
+import type { RoomLog } from "../storage/room-log";
+
+/** Everything outside a room that it depends on. The simulator hands it fakes. */
+export interface Services {
+  /** Relay time, in whole milliseconds. */
+  now(): number;
+  /** The calendar time of a relay time, for records. The two part company when the wall clock is changed. */
+  dateOf(relayTime: number): number;
+  /** Unsigned 32-bit integers that a player cannot predict. */
+  random(): number;
+  readonly log: RoomLog;
+  readonly archive: Pick<Archive, "storeRound" | "storeMatch" | "storeGuest">;
+  report(error: unknown, code: string): void;
+  readonly heartbeatMs: number;
+  readonly build: string;
+}
+
+/** Twelve characters that are safe in a URL or a file name. */
+export function randomId(services: Pick<Services, "random">): string {
+  const half = (): string => (services.random() % 36 ** 6).toString(36).padStart(6, "0");
+  return half() + half();
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { StartupError } from "./startup-error";
+
+function whole(least: number, most: number): v.GenericSchema<string, number> {
+  const wanted = `a whole number from ${least} to ${most}`;
+  return v.pipe(v.string(), v.digits(wanted), v.transform(Number), v.minValue(least, wanted), v.maxValue(most, wanted));
+}
+
+function webUrl(wanted: string): v.GenericSchema<string, URL> {
+  return v.pipe(
+    v.string(),
+    v.check((text) => /^https?:\/\/[^/?#@]+[\w./~-]*$/i.test(text) && URL.canParse(text), wanted),
+    v.transform((text) => new URL(text)),
+  );
+}
+
+const list = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(",").flatMap((item) => item.trim() || [])),
+);
+
+const ORIGINS = "origins such as https://example.org, separated by commas";
+const PROXIES = "false, or the proxies' addresses or ranges (such as 127.0.0.1 or 10.0.0.0/8), separated by commas";
+
+/** Every setting, by the name of its environment variable. Each message completes "must be …". */
+const schema = v.object({
+  PORT: v.optional(whole(0, 65_535), "3000"),
+  HOST: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/, "an IP address or a host name")), "0.0.0.0"),
+  DATA_DIR: v.optional(v.string(), "./data"),
+  PUBLIC_URL: v.optional(webUrl("an address such as https://example.org/shadowdrop")),
+  TRUST_PROXY: v.optional(
+    v.pipe(
+      list,
+      v.check((items) => items.every((item) => /^(true|false|[\da-f]*[.:][\da-f.:]+(\/\d+)?)$/i.test(item)), PROXIES),
+      v.transform((items) => items[0] === "true" || (items[0] !== "false" && items)),
+    ),
+    "false",
+  ),
+  ALLOWED_ORIGINS: v.optional(
+    v.pipe(
+      list,
+      v.array(
+        v.pipe(
+          webUrl(ORIGINS),
+          v.transform((url) => url.origin),
+        ),
+      ),
+    ),
+    "",
+  ),
+  RELAY_POLL_INTERVAL_MS: v.optional(whole(100, 60_000), "2000"),
+  ROOM_RETENTION_DAYS: v.optional(whole(1, 36_500), "30"),
+  REPLAY_RETENTION_DAYS: v.optional(whole(0, 36_500), "0"),
+  LIMIT_SCALE: v.optional(whole(1, 1_000_000), "1"),
+  LOG_LEVEL: v.optional(
+    v.picklist(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent"),
+    "info",
+  ),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+/** An empty value counts as unset. Throws a `StartupError` that names the first bad setting. */
+export function readSettings(source: Readonly<Record<string, string | undefined>>): Settings {
+  const given = Object.fromEntries(
+    Object.keys(schema.entries).map((name) => [name, source[name]?.trim() || undefined]),
+  );
+  const parsed = v.safeParse(schema, given, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const name = String(issue.path?.[0].key);
+  throw new StartupError(`${name} must be ${issue.message}, not ${JSON.stringify(given[name])}.`);
+}
