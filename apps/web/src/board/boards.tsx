@@ -55,7 +55,7 @@ function Tray({
   );
 }
 
-function Field(props: WellProps): VNode {
+function Field({ captioned, ...props }: WellProps & { readonly captioned: boolean }): VNode {
   const { board } = props;
   const figures = { Score: board?.score ?? 0, Lines: board?.lines ?? 0, Level: board ? levelOf(board) : 1 };
   return (
@@ -75,6 +75,11 @@ function Field(props: WellProps): VNode {
           </div>
         ))}
       </dl>
+      {captioned && (
+        <span class="caption owner" aria-hidden="true">
+          {props.label}
+        </span>
+      )}
     </div>
   );
 }
@@ -92,8 +97,14 @@ export function Boards({ front, back, labels, sideBySide, overlay }: BoardsProps
   return (
     <div class={apart ? "boards apart" : "boards"}>
       <div class="boards-row">
-        <Field board={front} label={labels.front} shadow={back} shadowLabel={apart ? undefined : labels.back} />
-        {apart && <Field board={back} label={apart} />}
+        <Field
+          captioned={apart !== undefined}
+          board={front}
+          label={labels.front}
+          shadow={back}
+          shadowLabel={apart ? undefined : labels.back}
+        />
+        {apart && <Field captioned board={back} label={apart} />}
         {overlay && <div class="overlay">{overlay}</div>}
       </div>
     </div>

@@ -7,7 +7,7 @@ export const CELL = 20;
 export const INKS = [...PIECE_KINDS, "G"] as const;
 
 export function cellPath(x: number, y: number): string {
-  return `M${x * CELL + 3} ${-(y + 1) * CELL + 0.6}h14l2.4 2.4v14l-2.4 2.4h-14l-2.4-2.4v-14z`;
+  return `M${x * CELL + 2} ${-(y + 1) * CELL + 0.5}h16l1.5 1.5v16l-1.5 1.5h-16l-1.5-1.5v-16z`;
 }
 
 export function cellsPath(cells: readonly Cell[]): string {

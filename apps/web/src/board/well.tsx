@@ -120,6 +120,7 @@ export function Well({ board, label, shadow = null, shadowLabel, children }: Wel
   const waiting = Math.min(board?.waiting.length ?? 0, VISIBLE_HEIGHT);
   return (
     <div class={board && board.rows.length > DANGER_HEIGHT ? "well in-danger" : "well"}>
+      {/* Keyed by name, so that swapping the players is a cut and not a move. */}
       {shadowLabel && <Layer key={shadowLabel} board={shadow} label={shadowLabel} isShadow />}
       <Layer key={`front ${label}`} board={board} label={label} />
       {waiting > 0 && (

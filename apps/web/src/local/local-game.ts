@@ -35,6 +35,9 @@ export interface Opponent {
 
 export type LocalPhase = "paused" | "running" | "over";
 
+/** The player's name in the replay of a local game, where there is no guest to name. */
+export const OWN_NAME = "You";
+
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
@@ -122,7 +125,7 @@ export class LocalGame implements Driver {
 
   replay(date: Date): Replay {
     const { seed, start, mode } = this.setup;
-    const players = [{ name: "You", actions: [...this.actions[0]], ...(start && { start }) }];
+    const players = [{ name: OWN_NAME, actions: [...this.actions[0]], ...(start && { start }) }];
     if (this.opponent) players.push({ name: this.opponent.name, actions: [...this.actions[1]] });
     return { seed, rules: this.board.rules, players, result: this.result, mode, date: date.toISOString() };
   }

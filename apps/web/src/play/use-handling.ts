@@ -5,7 +5,7 @@ import { listenForKeys } from "../input/keys";
 import { settingsStore } from "../settings/store";
 import type { Driver } from "./driver";
 
-/** Keys stay the game's for this long after a round, so that one last drop does not press the result's button. */
+/** After a round, keys stay the game's until they rest this long, so a last flurry of drops presses no button. */
 const AFTERMATH_MS = 600;
 
 /** Connects the keyboard and gamepads to a driver. Held keys are followed even while not `live`, so DAS can charge. */
@@ -36,7 +36,10 @@ export function useHandling(driver: Driver | null, live: boolean): Handling {
           const move = MOVES.find((each) => keys[each].includes(code));
           if (move && !isRepeat) handling.press(code, move, atMs);
           if (!move && code !== "Space") return false;
-          return current.live || atMs < current.endedAt + AFTERMATH_MS;
+          if (current.live) return true;
+          if (atMs >= current.endedAt + AFTERMATH_MS) return false;
+          current.endedAt = atMs;
+          return true;
         },
         up: (code, atMs) => handling.release(code, atMs),
         lost: (atMs) => handling.releaseAll(atMs),

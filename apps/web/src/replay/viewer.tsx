@@ -2,6 +2,7 @@ import type { Board, Result, Seat, Start } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { listenForKeys } from "../input/keys";
+import { OWN_NAME } from "../local/local-game";
 import { Play } from "../play/play";
 import { Summary } from "../summary/summary";
 import { lazy } from "../ui/lazy";
@@ -77,7 +78,7 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
   const board = boards[front] as Board;
   const names = replay.players.map(({ name }, seat) => name || `Player ${seat + 1}`);
   const [frontLabel = "", backLabel] = [front, 1 - front].map(
-    (seat) => names[seat] && `Board ${seat + 1}: ${names[seat]}`,
+    (seat) => names[seat] && (names[seat] === OWN_NAME ? "Your board" : `${names[seat]}'s board`),
   );
   const { result } = playback;
   const pausing = (action: () => void) => (): void => {
