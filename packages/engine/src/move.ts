@@ -17,7 +17,7 @@ function shift(board: Draft, piece: PieceDraft, step: -1 | 1, slide: boolean, ti
   do piece.x += step;
   while (slide && shapeFits(board.rows, shape, piece.x + step, piece.y));
   piece.turnTest = 0;
-  retime(board, piece, timeMs, "manoeuvre");
+  retime(board, piece, shape, timeMs, "manoeuvre");
   return true;
 }
 
@@ -28,7 +28,7 @@ function rotate(board: Draft, piece: PieceDraft, quarters: 1 | 2 | 3, timeMs: nu
   piece.x = turned.x;
   piece.y = turned.y;
   piece.turnTest = turned.test;
-  retime(board, piece, timeMs, "manoeuvre");
+  retime(board, piece, shapeOf(piece.kind, piece.rotation), timeMs, "manoeuvre");
   return true;
 }
 
@@ -37,7 +37,7 @@ function descend(board: Draft, piece: PieceDraft, rowCount: number, points: numb
   piece.y -= rowCount;
   piece.turnTest = 0;
   board.score += rowCount * points;
-  retime(board, piece, timeMs, "descent");
+  retime(board, piece, shapeOf(piece.kind, piece.rotation), timeMs, "descent");
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { type Action, actionKind, actionTime } from "./action";
 import type { Attack, Board } from "./board";
 import { draftOf } from "./draft";
-import { move, runGravity } from "./move";
+import { move, nextChangeAt, runGravity } from "./move";
 import { ROUND_LIMIT_MS } from "./rules";
 import { receive } from "./transfer";
 
@@ -55,13 +55,13 @@ export function playBoard(
     if (fault !== null || kind === undefined) break;
 
     board.timeMs = timeMs;
-    runGravity(board, timeMs, sent);
+    if (board.piece !== null && nextChangeAt(board.piece) <= timeMs) runGravity(board, timeMs, sent);
     const { piece } = board;
     if (piece === null || kind === "tick") continue;
     if (kind === "receive") {
       receive(board, piece, incoming[taken] as Attack, timeMs);
       if (board.piece !== null) taken++;
-    } else if (move(board, piece, kind, timeMs, sent)) {
+    } else if (move(board, piece, kind, timeMs, sent) && piece.dueAt === timeMs) {
       // A piece that lands with no resets left is due at once.
       runGravity(board, timeMs, sent);
     }

@@ -26,7 +26,8 @@ const GRAVITY_MS = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18,
 
 /** Received rows count, so either player's clears speed up both. */
 export function levelOf(board: { readonly lines: number; readonly rowsReceived: number }): number {
-  return Math.min(GRAVITY_MS.length, 1 + Math.floor((board.lines + board.rowsReceived) / 10));
+  const rowCount = board.lines + board.rowsReceived;
+  return rowCount < 10 * GRAVITY_MS.length ? 1 + ((rowCount / 10) | 0) : GRAVITY_MS.length;
 }
 
 /** Milliseconds a row. */

@@ -25,5 +25,5 @@ export function spawn(board: Draft, kind: PieceKind, timeMs: number): void {
     turnTest: 0,
   };
   board.piece = piece;
-  retime(board, piece, timeMs, "descent");
+  retime(board, piece, shape, timeMs, "descent");
 }

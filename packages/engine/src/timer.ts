@@ -1,5 +1,5 @@
 import type { Draft, PieceDraft } from "./draft";
-import { shapeOf } from "./piece";
+import type { Shape } from "./piece";
 import { gravityMs, LOCK_DELAY_MS, LOCK_RESETS, levelOf } from "./rules";
 import { shapeFits } from "./well";
 
@@ -7,9 +7,14 @@ import { shapeFits } from "./well";
  * Sets a piece's timer and resets after it has moved. A manoeuvre is a shift, slide or turn;
  * a descent is a fall or a move down. A piece that must lock at once is left due at `timeMs`.
  */
-export function retime(board: Draft, piece: PieceDraft, timeMs: number, move: "manoeuvre" | "descent"): void {
-  const shape = shapeOf(piece.kind, piece.rotation);
-  if (piece.y + shape.bottom < piece.lowestRow) renewResets(piece);
+export function retime(
+  board: Draft,
+  piece: PieceDraft,
+  shape: Shape,
+  timeMs: number,
+  move: "manoeuvre" | "descent",
+): void {
+  if (piece.y + shape.bottom < piece.lowestRow) renewResets(piece, shape);
 
   const spendsReset = move === "manoeuvre" && piece.hasRested && piece.resetsLeft > 0;
   if (spendsReset) piece.resetsLeft--;
@@ -26,8 +31,8 @@ export function retime(board: Draft, piece: PieceDraft, timeMs: number, move: "m
 }
 
 /** Makes the piece's place its lowest so far. */
-export function renewResets(piece: PieceDraft): void {
-  piece.lowestRow = piece.y + shapeOf(piece.kind, piece.rotation).bottom;
+export function renewResets(piece: PieceDraft, shape: Shape): void {
+  piece.lowestRow = piece.y + shape.bottom;
   piece.hasRested = false;
   piece.resetsLeft = LOCK_RESETS;
 }

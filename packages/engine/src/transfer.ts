@@ -1,8 +1,9 @@
 import type { Attack } from "./board";
 import { cutStack, type Draft, type PieceDraft, topOut } from "./draft";
+import { shapeOf } from "./piece";
 import { VISIBLE_HEIGHT, WELL_HEIGHT } from "./rules";
 import { renewResets, retime } from "./timer";
-import { fits, type Row } from "./well";
+import { type Row, shapeFits } from "./well";
 
 /** Cancels waiting rows with a clear, and adds what is left of it to `sent`. */
 export function send(board: Draft, { timeMs, rows }: Attack, sent: Attack[]): void {
@@ -13,11 +14,17 @@ export function send(board: Draft, { timeMs, rows }: Attack, sent: Attack[]): vo
   sent.push({ timeMs, rows: cancelled === 0 ? rows : rows.slice(0, -cancelled) });
 }
 
+// Array's own unshift is not inlined, and costs several times this on lists so short.
+function insertAtFloor(values: number[], value: number): void {
+  for (let y = values.push(value) - 1; y > 0; y--) values[y] = values[y - 1] as number;
+  values[0] = value;
+}
+
 /** Lets rows in at the floor, which may top the player out. */
 export function raise(board: Draft, rows: readonly Row[], timeMs: number): void {
   for (const row of rows) {
-    board.rows.unshift(row.mask);
-    board.colours.unshift(row.colours);
+    insertAtFloor(board.rows, row.mask);
+    insertAtFloor(board.colours, row.colours);
   }
   board.rowsRisen += rows.length;
   if (board.rules.overflow === "trim") cutStack(board, VISIBLE_HEIGHT);
@@ -35,13 +42,14 @@ export function receive(board: Draft, piece: PieceDraft, attack: Attack, timeMs:
   }
   raise(board, attack.rows, timeMs);
   if (board.piece === null) return;
-  while (!fits(board.rows, piece)) {
+  const shape = shapeOf(piece.kind, piece.rotation);
+  while (!shapeFits(board.rows, shape, piece.x, piece.y)) {
     piece.turnTest = 0;
     if (++piece.y >= WELL_HEIGHT) {
       topOut(board, timeMs);
       return;
     }
   }
-  renewResets(piece);
-  retime(board, piece, timeMs, "manoeuvre");
+  renewResets(piece, shape);
+  retime(board, piece, shape, timeMs, "manoeuvre");
 }
