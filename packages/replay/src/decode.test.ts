@@ -81,6 +81,12 @@ describe("the text form", () => {
     expect(errorOf(utf8(textWith(fields)))).toEqual({ code, message: expect.stringContaining(cause) });
   });
 
+  test("refuses deep nesting, but not brackets in a string", () => {
+    const brackets = "[".repeat(70) + "]".repeat(70);
+    expect(errorOf(utf8(textWith({ note: JSON.parse(brackets) })))?.code).toBe("tooLarge");
+    expect(errorOf(utf8(textWith({ note: `"${brackets}\\` })))).toBeNull();
+  });
+
   test("refuses an empty, foreign, cut or oversized file", () => {
     const files = [utf8(" \n"), utf8("<html>"), utf8(text.slice(0, 90)), new Uint8Array(MAX_REPLAY_BYTES + 1)];
     expect(files.map((bytes) => errorOf(bytes)?.code)).toEqual(["empty", "notAReplay", "truncated", "tooLarge"]);

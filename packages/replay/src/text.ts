@@ -15,6 +15,7 @@ import { REPLAY_VERSION, type Replay } from "./replay";
 
 const FORMAT = "shadowdrop-replay";
 const ACTIONS_PER_LINE = 5;
+const MAX_DEPTH = 64;
 
 function entryFault(entry: unknown, afterMs: number): ActionFault | "malformed" | null {
   if (!Array.isArray(entry) || entry.length !== 2 || !Number.isInteger(entry[0])) return "malformed";
@@ -38,6 +39,20 @@ function readActions(entries: unknown, seat: Seat, name: string): Action[] {
   });
 }
 
+/** JSON.parse would spend seconds on a file of nothing but brackets. */
+function nestsTooDeeply(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let i = 0; i < text.length && depth <= MAX_DEPTH; i++) {
+    const mark = text[i];
+    if (mark === '"') inString = !inString;
+    else if (inString) i += mark === "\\" ? 1 : 0;
+    else if (mark === "[" || mark === "{") depth++;
+    else if (mark === "]" || mark === "}") depth--;
+  }
+  return depth > MAX_DEPTH;
+}
+
 function parseJson(text: string): unknown {
   const trimmed = text.trim();
   if (trimmed === "") refuse("empty", "the file is empty");
@@ -46,6 +61,7 @@ function parseJson(text: string): unknown {
   }
   if (!trimmed.endsWith("}"))
     refuse("truncated", "the text does not end with }: it is cut short, or has more after it");
+  if (nestsTooDeeply(text)) refuse("tooLarge", `the JSON is nested more than ${MAX_DEPTH} deep`);
   try {
     return JSON.parse(text);
   } catch (error) {
