@@ -81,8 +81,9 @@ describe("the text form", () => {
     expect(errorOf(utf8(textWith(fields)))).toEqual({ code, message: expect.stringContaining(cause) });
   });
 
-  test("refuses deep nesting, but not brackets in a string", () => {
+  test("refuses deep nesting and floods of objects, but not brackets in a string", () => {
     const brackets = "[".repeat(70) + "]".repeat(70);
+    expect(errorOf(utf8(textWith({ note: Array(100_000).fill({}) })))?.code).toBe("tooLarge");
     expect(errorOf(utf8(textWith({ note: JSON.parse(brackets) })))?.code).toBe("tooLarge");
     expect(errorOf(utf8(textWith({ note: `"${brackets}\\` })))).toBeNull();
   });

@@ -16,6 +16,7 @@ import { REPLAY_VERSION, type Replay } from "./replay";
 const FORMAT = "shadowdrop-replay";
 const ACTIONS_PER_LINE = 5;
 const MAX_DEPTH = 64;
+const MAX_OBJECTS = 100_000;
 
 function entryFault(entry: unknown, afterMs: number): ActionFault | "malformed" | null {
   if (!Array.isArray(entry) || entry.length !== 2 || !Number.isInteger(entry[0])) return "malformed";
@@ -40,17 +41,20 @@ function readActions(entries: unknown, seat: Seat, name: string): Action[] {
 }
 
 /** JSON.parse would spend seconds on a file of nothing but brackets. */
-function nestsTooDeeply(text: string): boolean {
+function checkBrackets(text: string): void {
   let depth = 0;
+  let objects = 0;
   let inString = false;
-  for (let i = 0; i < text.length && depth <= MAX_DEPTH; i++) {
+  for (let i = 0; i < text.length; i++) {
     const mark = text[i];
     if (mark === '"') inString = !inString;
     else if (inString) i += mark === "\\" ? 1 : 0;
     else if (mark === "[" || mark === "{") depth++;
     else if (mark === "]" || mark === "}") depth--;
+    if (depth > MAX_DEPTH) refuse("tooLarge", `the JSON is nested more than ${MAX_DEPTH} deep`);
+    if (mark === "{" && !inString && ++objects > MAX_OBJECTS)
+      refuse("tooLarge", `the JSON has over ${MAX_OBJECTS} objects`);
   }
-  return depth > MAX_DEPTH;
 }
 
 function parseJson(text: string): unknown {
@@ -61,7 +65,7 @@ function parseJson(text: string): unknown {
   }
   if (!trimmed.endsWith("}"))
     refuse("truncated", "the text does not end with }: it is cut short, or has more after it");
-  if (nestsTooDeeply(text)) refuse("tooLarge", `the JSON is nested more than ${MAX_DEPTH} deep`);
+  checkBrackets(text);
   try {
     return JSON.parse(text);
   } catch (error) {
