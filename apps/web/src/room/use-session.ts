@@ -1,0 +1,81 @@
+import { type Memory, openRoom, RoomSession, type RoomView, type SessionOptions } from "@shadowdrop/client";
+import type { RoomState } from "@shadowdrop/protocol";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useUrls } from "../shell/site";
+
+type Snapshot = NonNullable<SessionOptions["snapshot"]>;
+
+export interface LiveRoom {
+  readonly session: RoomSession;
+  readonly view: RoomView;
+  /** `view.room`, which a page always has. */
+  readonly room: RoomState;
+  /** False on the server and in the first render. The session then only shows the snapshot, and its time is 0. */
+  readonly started: boolean;
+}
+
+function liveRoom(session: RoomSession, started: boolean): LiveRoom {
+  return { session, view: session.view, room: session.view.room as RoomState, started };
+}
+
+function stillSession(snapshot: Snapshot, watchOnly: boolean): RoomSession {
+  const connect = (): never => {
+    throw new Error("This session only shows a snapshot. Wait until the page has started.");
+  };
+  return new RoomSession({ snapshot, watchOnly, connect, now: () => 0, random: () => 0 });
+}
+
+/** The session copes with storage that throws. */
+function tabMemory(code: string): Memory {
+  const key = `shadowdrop:room:${code}`;
+  return { load: () => sessionStorage.getItem(key), save: (text) => sessionStorage.setItem(key, text) };
+}
+
+function pageAgeMs(): number {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.responseStart ? performance.now() - load.responseStart : 0;
+}
+
+/** Takes a page from the snapshot that it was rendered with to a live session, and renders again with each view. */
+export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly watchOnly?: boolean } = {}): LiveRoom {
+  const { code } = snapshot.room;
+  const path = useUrls().room(code);
+  const [live, setLive] = useState(() => liveRoom(stillSession(snapshot, watchOnly), false));
+
+  useLayoutEffect(() => {
+    let unsubscribe: () => void;
+    const open = (from: Snapshot): RoomSession => {
+      const memory = watchOnly ? undefined : tabMemory(code);
+      const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory });
+      const show = (): void => setLive(liveRoom(opened, true));
+      unsubscribe = opened.subscribe(show);
+      show();
+      return opened;
+    };
+    let session = open({ ...snapshot, now: snapshot.now + pageAgeMs() });
+    const close = (): void => {
+      unsubscribe();
+      session.close();
+    };
+    // An open socket would keep the page out of the back/forward cache, so a page that returns needs a new session.
+    const resume = ({ persisted }: PageTransitionEvent): void => {
+      const { room, guest, connection } = session.view;
+      if (persisted && room && connection === "closed") {
+        session = open({ room, guest, now: session.relayTimeAt(performance.now()) });
+      }
+      session.wake();
+    };
+
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener("pagehide", close, options);
+    addEventListener("pageshow", resume, options);
+    for (const type of ["visibilitychange", "online"]) addEventListener(type, () => session.wake(), options);
+    return () => {
+      listening.abort();
+      close();
+    };
+  }, [code]);
+
+  return live;
+}
