@@ -1,0 +1,29 @@
+import type { Result } from "@shadowdrop/engine";
+import type { MatchRecord, MatchResult, RoundRecord } from "@shadowdrop/protocol";
+import { printDuration } from "../summary/figures";
+
+const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = {
+  topOut: "",
+  forfeit: " by forfeit",
+  resign: " by resignation",
+  timeLimit: " at the time limit",
+  goal: "",
+  time: " on time",
+  left: " when a seat was left",
+  ended: ", ended by the host",
+};
+
+/** How a round or a match came out, or that it has not yet. */
+export function outcomeOf({ players, result }: Pick<RoundRecord | MatchRecord, "players" | "result">): string {
+  if (!result) return "In play";
+  return `${result.winner === null ? "Drawn" : `${players[result.winner].name} won`}${HOW[result.reason]}`;
+}
+
+export function durationOf({ startedAt, endedAt }: RoundRecord): string {
+  return printDuration(Math.max(0, endedAt - startedAt));
+}
+
+export function latenessOf({ players, latenessMs }: RoundRecord): string {
+  const late = latenessMs.flatMap((ms, seat) => (ms > 0 ? `${players[seat]?.name} ${(ms / 1000).toFixed(1)} s` : []));
+  return late.length > 0 ? `late: ${late.join(", ")}` : "nobody late";
+}

@@ -1,0 +1,15 @@
+import type { RoomSession, RoomView } from "@shadowdrop/client";
+import type { RoomState } from "@shadowdrop/protocol";
+
+export interface ClubProps {
+  readonly session: RoomSession;
+  readonly view: RoomView;
+}
+
+export interface PanelProps {
+  readonly session: RoomSession;
+  readonly room: RoomState;
+  /** The id of the guest who is looking. */
+  readonly me: string | undefined;
+  readonly onClose: () => void;
+}

@@ -1,0 +1,47 @@
+import { memberOf } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import type { ClubProps } from "./props";
+import { ReadyDeadline } from "./ready-deadline";
+import { useAsk } from "./use-ask";
+
+export function Queue({ session, view }: ClubProps): VNode | null {
+  const [ask, problem] = useAsk(session);
+  const { room, guest, seat } = view;
+  if (!room?.settings.winnerStays) return null;
+  const place = room.queue.indexOf(guest?.id ?? "") + 1;
+  return (
+    <section class="queue" aria-label="Queue">
+      <p class="queue-place">
+        {place > 1
+          ? `You are number ${place}`
+          : place
+            ? "You are next"
+            : room.queue[0]
+              ? "Up next"
+              : "Nobody is queueing"}
+      </p>
+      {seat === null && (
+        <button
+          type="button"
+          class={place ? "button small" : "button small primary"}
+          onClick={() => ask({ type: "queue", queued: !place })}
+        >
+          {place ? "Step out" : "Queue up"}
+        </button>
+      )}
+      <ol>
+        {room.queue.map((id) => {
+          const member = memberOf(room, id);
+          return (
+            <li key={id} aria-current={id === guest?.id}>
+              <bdi>{member?.name}</bdi>
+              {member?.absentSince !== null && " (away)"}
+            </li>
+          );
+        })}
+      </ol>
+      <ReadyDeadline session={session} view={view} />
+      {problem}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { goalOf, playerAt, type RoomState } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import type { ClubProps } from "./props";
+
+/** Whatever sets a room apart from a plain one. */
+export function termsOf(room: RoomState): string[] {
+  const { timed, winnerStays, arrival, overflow, handicap } = room.settings;
+  const goal = goalOf(room.settings);
+  return [
+    goal && `First to ${goal}`,
+    timed && (room.clock.calledAt === null ? "Timed match" : "Timed match: time is up"),
+    winnerStays && "Winner stays",
+    arrival === "queued" && "Queued arrival",
+    overflow === "trim" && "Overflow trimmed",
+    ...([0, 1] as const).map((seat) => {
+      const rows = handicap[seat];
+      return rows && `${rows} grey row${rows > 1 ? "s" : ""} for ${playerAt(room, seat)?.name ?? `seat ${seat + 1}`}`;
+    }),
+    room.settings.public && "Public",
+  ].filter((term) => typeof term === "string");
+}
+
+export function Terms({ view: { room } }: ClubProps): VNode | null {
+  const terms = room && termsOf(room).join(" · ");
+  return terms ? <p class="terms">{terms}</p> : null;
+}

@@ -1,0 +1,9 @@
+/** Reads one of the server's JSON routes, or posts `body` to it. Rejects with words fit to show a player. */
+export async function callApi<Answer>(url: string, body?: object): Promise<Answer> {
+  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(url, body && post).catch(() => null);
+  if (!response) throw new Error("The server cannot be reached. Check your connection, and try again.");
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Error(answer?.error?.message ?? `The server's answer could not be read (status ${response.status}).`);
+}
