@@ -1,0 +1,166 @@
+import { it } from "vitest";
+import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, PHONE, readBoard } from "./testing";
+import { playSolo, press } from "./testing/solo";
+
+const leftOf = async (page) => (await readBoard(page)).left;
+
+async function swipe(page, points) {
+  const device = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  const send = (type, touchPoints, ms) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + ms / 1000 });
+  for (const [index, [x, y, ms]] of points.entries()) await send(index ? "touchMove" : "touchStart", [{ x, y }], ms);
+  await send("touchEnd", [], points.at(-1)[2]);
+}
+
+describeInBrowser("controls", (suite) => {
+  it("plays by keyboard, each key showing in the next frame, and Space presses no button", async () => {
+    const page = await playSolo(suite, { stored: { settings: { version: 1, dasMs: 400 } } });
+    await page.getByRole("button", { name: "Restart" }).focus();
+    await page.keyboard.press("ArrowLeft");
+    expect(await leftOf(page)).toBe(2);
+    await page.keyboard.down("ArrowLeft");
+    await expect.poll(() => leftOf(page)).toBe(0);
+    await page.keyboard.up("ArrowLeft");
+    for (const key of ["Space", "c", "ArrowUp", "Space", "Space", "a", "z", "x", "Space"])
+      await page.keyboard.press(key);
+    expect((await readBoard(page)).rows).toEqual([
+      "...TTT....",
+      "....T.....",
+      "....OO....",
+      "....OO....",
+      ".....I....",
+      ".....I....",
+      "J....I....",
+      "JJJ..I....",
+    ]);
+    await expect(page.getByRole("img", { name: "Hold: Z" })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  it("leaves modified keys, fields and dialogs alone, and lets go of keys on a blur or an input method", async () => {
+    const page = await playSolo(suite, { stored: { settings: { version: 1, dasMs: 400, arrMs: 0 } } });
+    for (const key of ["Control+c", "Meta+c", "Alt+c"]) await page.keyboard.press(key);
+    await page.evaluate(() => document.body.appendChild(document.createElement("input")).focus());
+    await page.keyboard.type("c rp");
+    await expect(page.getByRole("textbox")).toHaveValue("c rp");
+    await page.getByRole("textbox").evaluate((field) => field.remove());
+    expect(await readBoard(page)).toMatchObject({ piece: "J", rows: [] });
+
+    for (const [code, loss, left] of [
+      ["ArrowRight", "blur", 4],
+      ["ArrowLeft", "compositionstart", 3],
+    ]) {
+      await page.evaluate(
+        ([code, loss]) =>
+          [new KeyboardEvent("keydown", { code }), new Event(loss)].map((event) => dispatchEvent(event)),
+        [code, loss],
+      );
+      await page.waitForTimeout(450);
+      expect(await leftOf(page)).toBe(left);
+    }
+
+    await press(page, "Settings");
+    await page.getByRole("slider", { name: "Volume" }).press("r");
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();
+  });
+
+  it("remembers handling, keys and looks", async () => {
+    const page = await playSolo(suite);
+    await press(page, "Settings");
+    await page.getByRole("slider", { name: "ARR" }).fill("0");
+    await page.getByRole("slider", { name: "Shadow opacity" }).fill("40");
+    await page.getByLabel("Patterns on pieces").check();
+    await page.getByLabel("Reduce motion").check();
+    await press(page, "Add a key for Hard drop");
+    await page.keyboard.press("c");
+    await expect(page.getByText("That key is no longer “Hold”.")).toBeVisible();
+    await press(page, "Remove Space from Hard drop");
+    await expectAccessible(page);
+
+    await page.reload();
+    await hydrated(page);
+    await expect(page.locator(".card")).toHaveCSS("animation-name", "none");
+    await expect(page.locator(".front .cells")).toHaveCSS("fill", /pattern-J/);
+    await expect(page.locator("html")).toHaveCSS("--shadow-opacity", "0.4");
+    await press(page, "Resume");
+    for (const key of ["Space", "c"]) await page.keyboard.press(key);
+    expect((await readBoard(page)).rows).toEqual(["...J......", "...JJJ...."]);
+    await press(page, "Settings");
+    await expect(page.getByRole("slider", { name: "ARR" })).toHaveValue("0");
+  });
+
+  it("plays by gamepad, with sound until muted, and keeps the screen awake", async () => {
+    const prepare = () => {
+      // A browser under test has no gamepad to plug in, no ears and no screen.
+      Object.assign(window, {
+        notes: 0,
+        wakeLocks: 0,
+        pad: { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) },
+      });
+      navigator.getGamepads = () => [null, window.pad];
+      navigator.wakeLock.request = async () => ({ held: ++window.wakeLocks, release: () => window.wakeLocks-- });
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes++;
+        start.call(this, when);
+      };
+    };
+    const page = await playSolo(suite, { prepare });
+    await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+    await page.evaluate(() => window.pad.axes.fill(-1));
+    await expect.poll(() => leftOf(page)).toBe(0);
+    await page.evaluate(() => Object.assign(window.pad.buttons[12], { pressed: true }));
+    await expect.poll(async () => (await readBoard(page)).rows).toEqual(["J.........", "JJJ......."]);
+    await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => window.wakeLocks)).toBe(1);
+
+    await press(page, "Mute");
+    const notes = await page.evaluate(() => window.notes);
+    await page.keyboard.press("Space");
+    expect((await readBoard(page)).piece).toBe("I");
+    await page.evaluate(() => Object.assign(window.pad.buttons[9], { pressed: true }));
+    await expect.poll(() => page.evaluate(() => [window.notes, window.wakeLocks])).toEqual([notes, 0]);
+  });
+
+  it("plays by gestures and buttons on a phone over plain http, and never scrolls", async () => {
+    const page = await playSolo(suite, { context: PHONE, origin: `http://${LAN_HOST}:${suite.server.port}` });
+    await expect(page.getByText("Flick down")).toBeVisible();
+    await swipe(page, [
+      [250, 400, 0],
+      [200, 404, 150],
+      [150, 406, 300],
+    ]);
+    expect(await leftOf(page)).toBe(0);
+    await swipe(page, [
+      [200, 400, 0],
+      [200, 400, 50],
+    ]);
+    await swipe(page, [
+      [200, 300, 0],
+      [204, 360, 30],
+      [210, 440, 60],
+    ]);
+    expect((await readBoard(page)).rows).toEqual([".JJ.......", ".J........", ".J........"]);
+    await swipe(page, [
+      [200, 500, 0],
+      [200, 440, 30],
+      [200, 380, 60],
+    ]);
+    await expect(page.getByRole("img", { name: "Hold: Z" })).toBeVisible();
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale, document.documentElement.scrollWidth])).toEqual([
+      0, 1, 390,
+    ]);
+
+    await press(page, "Settings");
+    await page.getByLabel("On-screen buttons").check();
+    await press(page, "Close");
+    await press(page, "Resume");
+    for (const name of ["Move right", "Hard drop"]) await page.getByRole("button", { name }).tap();
+    expect((await readBoard(page)).rows.at(-1)).toBe(".J..IIII..");
+    await expectAccessible(page);
+  });
+});

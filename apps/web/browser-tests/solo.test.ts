@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { verifyBytes } from "@shadowdrop/replay";
+import { it } from "vitest";
+import { nearlyFinishedSprint } from "../src/testing/games";
+import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
+import { playSolo, press, topOut } from "./testing/solo";
+
+async function downloadedVerdict(page, form) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, form)]);
+  return verifyBytes(readFileSync(await download.path()));
+}
+
+describeInBrowser("games without a relay", (suite) => {
+  it("keeps a solo game through a reload, pauses, and restarts at once", async () => {
+    const page = await suite.open("/solo");
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    for (const key of ["Space", "Space"]) await page.keyboard.press(key);
+    const { rows, piece } = await readBoard(page);
+    expect(rows.join("").replaceAll(".", "")).toHaveLength(8);
+
+    await page.reload();
+    await hydrated(page);
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await page.keyboard.press("c");
+    expect(await readBoard(page)).toMatchObject({ rows, piece });
+    await page.keyboard.press("p");
+    await expect(page.getByRole("heading", { name: "Paused" })).toHaveCount(0);
+    await page.keyboard.press("r");
+    expect((await readBoard(page)).rows).toEqual([]);
+    expect([sockets, await page.getByRole("timer").count()]).toEqual([[], 0]);
+  });
+
+  it("finishes a sprint with a personal best and a replay that verifies in either form", async () => {
+    const page = await playSolo(suite, { stored: { "solo-game": nearlyFinishedSprint() } });
+    await page.keyboard.press("Space");
+    await expect(page.getByRole("status")).toHaveText(/^Finished in 0:\d\d\.\d\d$/);
+    await expect(page.getByText("New personal best")).toBeVisible();
+    await expect(page.getByRole("img", { name: "Stack height" })).toBeVisible();
+    const verdict = await downloadedVerdict(page, /\.sdr/);
+    expect(verdict).toMatchObject({ valid: true, players: [{ rows: (await readBoard(page)).rows }] });
+    expect((await downloadedVerdict(page, /\.json/)).players).toEqual(verdict.players);
+    await expectAccessible(page);
+    await page.reload();
+    await expect(page.getByRole("button", { name: /40-line sprint.*Best 0:/ })).toBeVisible();
+  });
+
+  it("plays a whole marathon with storage blocked, and a stray drop does not dismiss the result", async () => {
+    const page = await suite.newPage();
+    await page.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    });
+    await page.goto("/solo");
+    await hydrated(page);
+    await press(page, /Marathon/);
+    const strayIsTaken = await page.evaluate(async () => {
+      const drop = () => {
+        const taken = !dispatchEvent(new KeyboardEvent("keydown", { code: "Space", cancelable: true }));
+        dispatchEvent(new KeyboardEvent("keyup", { code: "Space" }));
+        return taken;
+      };
+      while (document.querySelector(".play.live")) await drop();
+      return drop();
+    });
+    expect(strayIsTaken).toBe(true);
+    await expect(page.getByRole("status")).toHaveText("Game over");
+    await expect(page.getByText("New personal best")).toBeVisible();
+  });
+
+  it("plays a bot in a worker, as a shadow or side by side", async () => {
+    const page = await suite.open("/bot");
+    await expectAccessible(page);
+    await press(page, /Sharp/);
+    await expect.poll(async () => (await readBoard(page, "Opponent's board")).rows.length).toBeGreaterThan(0);
+    expect(page.workers()).toHaveLength(1);
+    const offset = async () => {
+      const [own, other] = await Promise.all(
+        ["Your board", "Opponent's board"].map((name) => page.getByRole("img", { name }).boundingBox()),
+      );
+      return other.x - own.x;
+    };
+    for (const key of ["Control+v", "Meta+v"]) await page.keyboard.press(key);
+    expect(await offset()).toBe(0);
+    await page.keyboard.press("v");
+    expect(await offset()).toBeGreaterThan(300);
+
+    await topOut(page);
+    await expect(page.getByRole("status")).toHaveText("You lost");
+    expect(await downloadedVerdict(page, /\.sdr/)).toMatchObject({ valid: true, result: { winner: 1 } });
+    await expectAccessible(page);
+    await press(page, "Rematch");
+    await expect(page.getByRole("heading", { name: "Sharp bot · 0–1" })).toBeVisible();
+    expect((await readBoard(page)).rows).toEqual([]);
+  });
+
+  it("says so when a page's code, or a part of it, cannot be fetched", async () => {
+    const page = await suite.newPage();
+    await page.route(/(bot-page|settings-dialog)-.*\.js/, (route) => route.abort());
+    await page.goto("/bot");
+    await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+    await expectAccessible(page);
+    await press(page, "Settings");
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    expect(suite.errors.splice(0).filter((error) => !/Failed to (load|fetch)/.test(error))).toEqual([]);
+  });
+});
