@@ -65,8 +65,8 @@ function SeatBot({ ask }: { readonly ask: Ask }): VNode {
     <div class="row">
       <select aria-label="Bot level" value={level} onChange={(event) => setLevel(Number(event.currentTarget.value))}>
         {BOT_LEVELS.map((each) => (
-          <option key={each} value={each}>
-            Level {each}
+          <option key={each.level} value={each.level}>
+            {each.level} · {each.name}
           </option>
         ))}
       </select>
