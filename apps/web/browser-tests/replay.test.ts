@@ -30,10 +30,11 @@ describeInBrowser("the replay viewer", (suite) => {
     await expect(page.getByRole("heading", { name: "Fox v <b>Heron</b>" })).toBeVisible();
     await expect(page.getByRole("row", { name: "Lateness 0.0 s 1.2 s" })).toBeVisible();
     await expect(page.getByRole("img", { name: `Attacks marked: ${playback.attacks.length}` })).toBeVisible();
-    await page.getByLabel("Speed").selectOption("4");
     await expect.poll(async () => (await readBoard(page, "Fox's board")).rows.length).toBeGreaterThan(0);
+    await page.getByLabel("Speed").selectOption("8");
+    await page.getByLabel("Position").fill(`${playback.durationMs - 3000}`);
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 
-    await press(page, "Pause");
     await page.getByLabel("Position").fill("20000");
     expect((await readBoard(page, "Fox's board")).rows).toEqual(rowsAt(0, 20_000));
     expect((await readBoard(page, "<b>Heron</b>'s board")).rows).toEqual(rowsAt(1, 20_000));

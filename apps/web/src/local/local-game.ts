@@ -51,7 +51,7 @@ export class LocalGame implements Driver {
   private heldMs = 0;
   private runsFrom = Number.POSITIVE_INFINITY;
   private opponentMs = 0;
-  private shown: { readonly from: Board; readonly board: Board; readonly atMs: number } | null = null;
+  private readonly shown: { readonly from: Board; readonly board: Board; readonly atMs: number }[] = [];
 
   constructor(
     readonly setup: LocalSetup,
@@ -116,11 +116,7 @@ export class LocalGame implements Driver {
 
   boardsAt(nowMs: number): BoardPair {
     this.advance(nowMs);
-    // Falls are not recorded, so each frame goes on from the last one's board, which is the same object until one.
-    const atMs = this.elapsedMs(nowMs);
-    const from = this.shown?.from === this.board && this.shown.atMs <= atMs ? this.shown.board : this.board;
-    this.shown = { from: this.board, board: boardAt(from, atMs), atMs };
-    return { front: this.shown.board, back: this.opponent ? boardAt(this.round.boards[1], this.opponentMs) : null };
+    return { front: this.show(0, this.elapsedMs(nowMs)), back: this.opponent ? this.show(1, this.opponentMs) : null };
   }
 
   replay(date: Date): Replay {
@@ -128,6 +124,15 @@ export class LocalGame implements Driver {
     const players = [{ name: OWN_NAME, actions: [...this.actions[0]], ...(start && { start }) }];
     if (this.opponent) players.push({ name: this.opponent.name, actions: [...this.actions[1]] });
     return { seed, rules: this.board.rules, players, result: this.result, mode, date: date.toISOString() };
+  }
+
+  /** Goes on from the board last shown, so that it stays the same object, and is not redrawn, between falls. */
+  private show(seat: Seat, atMs: number): Board {
+    const from = this.round.boards[seat];
+    const last = this.shown[seat];
+    const board = boardAt(last?.from === from && last.atMs <= atMs ? last.board : from, atMs);
+    this.shown[seat] = { from, board, atMs };
+    return board;
   }
 
   /** Records gravity's locks and takes attacks. Returns whether the game is still being played. */

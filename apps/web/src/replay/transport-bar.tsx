@@ -6,6 +6,9 @@ import { printDuration } from "../summary/figures";
 import { IconButton } from "../ui/icon";
 import { SPEEDS, type Transport, type TransportCommand } from "./transport";
 
+/** Moving the thumb lays the page out again, which is too dear for every frame. */
+const THUMB_STEP_MS = 200;
+
 /** The front player's attacks stand on the line and the other's hang from it, each as long as its rows. */
 function AttackMarks({ playback, front }: { readonly playback: Playback; readonly front: number }): VNode {
   return useMemo(() => {
@@ -47,7 +50,7 @@ export function TransportBar({ playback, transport, send }: TransportBarProps): 
           aria-label="Position"
           aria-valuetext={position}
           max={playback.durationMs}
-          value={Math.floor(timeMs)}
+          value={Math.floor(playing ? timeMs - (timeMs % THUMB_STEP_MS) : timeMs)}
           onInput={(event) => send({ type: "seek", timeMs: event.currentTarget.valueAsNumber })}
         />
       </div>

@@ -39,11 +39,10 @@ function useTransport(
     (state: Transport, command: TransportCommand) => reduceTransport(playback, state, command),
     OPENING,
   );
-  const lastFrameMs = useRef(0);
+  const lastFrameMs = useRef<number | null>(null);
   useFrames((nowMs) => {
-    const ms = nowMs - lastFrameMs.current;
+    send({ type: "elapse", ms: Math.min(LONGEST_FRAME_MS, nowMs - (lastFrameMs.current ?? nowMs)) });
     lastFrameMs.current = nowMs;
-    if (ms <= LONGEST_FRAME_MS) send({ type: "elapse", ms });
   }, active);
   useLayoutEffect(() => {
     if (!active) return undefined;
