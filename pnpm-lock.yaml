@@ -201,6 +201,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   packages/bot:
     dependencies:
