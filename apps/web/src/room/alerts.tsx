@@ -9,7 +9,8 @@ export function Alerts(): VNode {
   const { view, room } = useRoom();
   const { connection, seat, refusal } = view;
   const round = liveRound(room);
-  const stalled = connection === "reconnecting" || (connection === "connecting" && (refusal || (round && seat !== null)));
+  const stalled =
+    connection === "reconnecting" || (connection === "connecting" && (refusal || (round && seat !== null)));
   const kept = round && view.control === "here" ? " Play on: your moves are kept." : "";
   // Offline, the last word on lateness is out of date.
   const late = round && connection === "live" ? SEATS.filter((each) => round.lateness[each].late) : [];
