@@ -19,6 +19,15 @@ export function summaryOf(room: RoomState): RoomSummary {
   };
 }
 
+/** Whether quick match may seat someone in a room, and whether the lobby may show it. */
+export function listingOf(room: RoomState): { readonly isWaiting: boolean; readonly isShown: boolean } {
+  const seated = [playerAt(room, 0), playerAt(room, 1)].filter((player) => player?.botLevel === null);
+  return {
+    isWaiting: room.settings.public && seated.length === 1 && freeSeatOf(room) !== null,
+    isShown: room.settings.public && room.members.some((each) => each.absentSince === null && each.botLevel === null),
+  };
+}
+
 /** Which public rooms to show, kept up as they change so that showing them costs the same however many there are. */
 export class Lobby {
   /** Public rooms with one person seated, longest waiting first. They may be away for the moment. */
@@ -27,10 +36,7 @@ export class Lobby {
   private readonly shownLater = new Set<string>();
 
   update(room: RoomState): void {
-    const seated = [playerAt(room, 0), playerAt(room, 1)].filter((player) => player?.botLevel === null);
-    const isWaiting = room.settings.public && seated.length === 1 && freeSeatOf(room) !== null;
-    const isShown =
-      room.settings.public && room.members.some((each) => each.absentSince === null && each.botLevel === null);
+    const { isWaiting, isShown } = listingOf(room);
     include(this.waiting, room.code, isWaiting);
     include(this.shownFirst, room.code, isShown && isWaiting);
     include(this.shownLater, room.code, isShown && !isWaiting);

@@ -99,7 +99,8 @@ export class Relay implements Rooms {
     await Promise.all([...this.rooms.keys()].map((code) => this.release(code)));
   }
 
-  private async seatWithSomeone(guest: Guest): Promise<string | null> {
+  /** The room where the guest now sits with someone, or else already waits. Null if there is neither. */
+  async seatWithSomeone(guest: Guest): Promise<string | null> {
     let own: string | null = null;
     for (const code of this.listing.waiting) {
       const room = this.rooms.get(code);

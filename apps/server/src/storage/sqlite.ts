@@ -55,7 +55,7 @@ export function inspect(path: string): number {
 }
 
 /** Two relays on one file would fork its rooms. The system drops this lock with the process, however that ends. */
-function lock(folder: string): Sqlite {
+export function lock(folder: string): Sqlite {
   const holder = new DatabaseSync(join(folder, LOCK_FILE));
   try {
     holder.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
