@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { LIMITS } from "../limits";
+import { club, Table } from "../testing/table";
+
+test("the host keeps their powers without a seat, and nobody else has them", () => {
+  const table = club();
+  table.ask("Ann", "stand");
+  for (const type of ["mute", "remove", "makeHost", "seatBot"]) {
+    expect(table.ask("Bob", type, { member: "Cy", muted: true, level: 1 })).toBe("notHost");
+  }
+  expect(table.ask("Ann", "freeSeat", { seat: 1 })).toBeNull();
+  expect(table.ask("Ann", "makeHost", { member: "Di" })).toBeNull();
+  expect(table.room).toMatchObject({ seats: [null, null], host: "Di" });
+});
+
+test("a mute stops chat and renaming, outlasts leaving, and can be lifted", () => {
+  const table = club();
+  table.ask("Ann", "mute", { member: "Cy", muted: true });
+  table.ask("Cy", "leave");
+  table.arrive("Cy");
+  expect(table.ask("Cy", "say", { text: "hi" })).toBe("muted");
+  expect(table.ask("Cy", "rename", { name: "hi" })).toBe("muted");
+  table.ask("Ann", "mute", { member: "Cy", muted: false });
+  table.ask("Cy", "say", { text: "hi" });
+  expect(table.room.log.at(-1)).toMatchObject({ kind: "chat", name: "Cy", text: "hi" });
+});
+
+test("a host cannot end a round by removing their opponent", () => {
+  const table = club().start();
+  expect(table.ask("Ann", "remove", { member: "Bob" })).toBe("roundInProgress");
+  expect(table.ask("Ann", "freeSeat", { seat: 1 })).toBe("roundInProgress");
+  table.resign("Ann");
+  expect(table.ask("Ann", "remove", { member: "Bob" })).toBeNull();
+  expect(table.room.removed).toEqual(["Bob"]);
+  expect(table.seated).toEqual(["Ann", null]);
+});
+
+test("the role passes on at once when the host leaves, and after a while when they vanish", () => {
+  const left = club();
+  left.ask("Ann", "leave");
+  expect(left.room.host).toBe("Bob");
+  expect(left.room.members.map(({ id }) => id)).toEqual(["Bob", "Cy", "Di"]);
+
+  const vanished = club().depart("Ann").depart("Bob");
+  expect(vanished.wait(LIMITS.hostAbsenceMs - 1).room.host).toBe("Ann");
+  expect(vanished.wait(1).room.host).toBe("Cy");
+});
+
+test("a bot takes one seat, is never the host, and goes when its seat is freed", () => {
+  const table = new Table("Ann");
+  expect(table.ask("Ann", "seatBot", { level: 2 })).toBeNull();
+  expect(table.ask("Ann", "seatBot", { level: 3 })).toBe("oneBotOnly");
+  expect(table.depart("Ann").wait(600_000).room.host).toBe("Ann");
+  table.arrive("Ann").ask("Ann", "freeSeat", { seat: 0 });
+  expect(table.room.members).toHaveLength(1);
+});
