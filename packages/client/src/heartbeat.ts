@@ -13,7 +13,7 @@ import {
 } from "@shadowdrop/clock";
 import type { Pong } from "@shadowdrop/protocol";
 
-const QUICK_SAMPLES = 5;
+const QUICK_SAMPLES = 8;
 const QUICK_EVERY_MS = 100;
 
 /** Pings the relay, and from its replies knows the relay's time. */

@@ -81,7 +81,7 @@ test("when the disk will take no more, that is reported, and nothing unwritten i
   const full = launch([], { DATA_DIR }, "trap '' XFSZ; ulimit -f 600");
   const link = await createRoom(await full.serving());
   const acknowledged = [];
-  let speaker;
+  let speaker = null;
   for (let refused = null; !refused; ) {
     if (acknowledged.length % 25 === 0) speaker = await enter(link, speaker?.account ?? "Ann");
     const text = `line ${acknowledged.length}`;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { Kysely, SqliteDialect } from "kysely";
@@ -10,6 +10,7 @@ export type Sqlite = DatabaseSyncInstance;
 
 export const DATABASE_FILE = "shadowdrop.sqlite";
 const LOCK_FILE = "shadowdrop.lock";
+const SQLITE_HEADER = "SQLite format 3";
 /** "SHDP": marks a file as ours. */
 const APPLICATION_ID = 0x53484450;
 
@@ -27,11 +28,23 @@ function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+function hasSqliteHeader(path: string): boolean {
+  const start = Buffer.alloc(SQLITE_HEADER.length);
+  const file = openSync(path, "r");
+  try {
+    return readSync(file, start) === 0 || start.toString() === SQLITE_HEADER;
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Reads the schema version without writing, and refuses a file that this release must not touch. */
 export function inspect(path: string): number {
   let sqlite: Sqlite | undefined;
   let facts: { check: unknown; version: number; isOurs: boolean };
   try {
+    // SQLite would take the first page from a leftover log, and then write over whatever this file has become.
+    if (!hasSqliteHeader(path)) throw new Error("it is not a SQLite file");
     sqlite = new DatabaseSync(path, { readOnly: true });
     facts = {
       check: pragma(sqlite, "quick_check(1)"),
@@ -107,7 +120,16 @@ export async function openSqlite(dataDir: string): Promise<SqliteFile> {
       await migrate(db, "sqlite", version);
       sqlite.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION}; COMMIT`);
     }
-    return { sqlite, db, close };
+    const closeWhole = (): void => {
+      try {
+        // Closing alone leaves this undone while any prepared statement lives, and a stopped server should leave one whole file.
+        sqlite.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch {
+        // On a full disk the log beside the file stays, and is as good.
+      }
+      close();
+    };
+    return { sqlite, db, close: closeWhole };
   } catch (error) {
     close();
     throw error instanceof StartupError
