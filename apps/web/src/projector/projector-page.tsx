@@ -1,7 +1,80 @@
+import { memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { ReadyDeadline } from "../club/ready-deadline";
+import { Standings } from "../club/standings";
+import { Terms } from "../club/terms";
 import type { PageProps } from "../page";
-import { Frame } from "../ui/frame";
+import { useWakeLock } from "../play/use-wake-lock";
+import { QrCode } from "../room/qr-code";
+import { TableClock } from "../room/table-clock";
+import { useSession } from "../room/use-session";
+import { useSite, useUrls } from "../shell/site";
+import { Wordmark } from "../ui/wordmark";
+import { Stage } from "./stage";
+
+const STANDINGS_SHOWN = 12;
+const QUEUE_SHOWN = 4;
+
+function UpNext({ room }: { readonly room: RoomState }): VNode {
+  const [next, ...later] = room.queue.map((id) => memberOf(room, id)?.name);
+  const more = room.queue.length - QUEUE_SHOWN;
+  return (
+    <section class="projector-next" aria-label="Up next">
+      <h2 class="caption">Up next</h2>
+      <p class={next ? undefined : "muted"}>{next ? <bdi>{next}</bdi> : "You?"}</p>
+      {later.length > 0 && (
+        <small class="muted">
+          then {later.slice(0, QUEUE_SHOWN - 1).join(", ")}
+          {more > 0 && ` and ${more} more`}
+        </small>
+      )}
+    </section>
+  );
+}
+
+function Invitation({ code }: { readonly code: string }): VNode {
+  const { origin, lanOrigin } = useSite();
+  const urls = useUrls();
+  const server = lanOrigin ?? origin;
+  return (
+    <section class="projector-invitation" aria-label="Invitation">
+      <QrCode text={server + urls.room(code)} />
+      <p>
+        <span class="caption">Scan to play</span>
+        <b>{code}</b>
+        <small>{(server + urls.home).replace(/^https?:\/\/|\/$/g, "")}</small>
+      </p>
+    </section>
+  );
+}
 
 export function ProjectorPage({ page }: PageProps<"projector">): VNode {
-  return <Frame>{page.kind}</Frame>;
+  const live = useSession(page, { watchOnly: true });
+  const { session, view, room } = live;
+  useWakeLock(true);
+  const isCutOff = view.connection === "reconnecting" || view.connection === "closed";
+  return (
+    <main class="projector">
+      <h1 class="visually-hidden">Room {room.code}</h1>
+      <Stage {...live} />
+      <footer>
+        <Wordmark />
+        <ReadyDeadline session={session} view={view} />
+        <Terms session={session} view={view} />
+      </footer>
+      <div class="projector-side">
+        <TableClock view={view} />
+        {room.settings.winnerStays && <UpNext room={room} />}
+        <div class={room.standings.length > STANDINGS_SHOWN / 2 ? "projector-standings long" : "projector-standings"}>
+          {room.standings.length > 0 && <Standings standings={room.standings.slice(0, STANDINGS_SHOWN)} />}
+        </div>
+        <Invitation code={room.code} />
+      </div>
+      {isCutOff && (
+        <p class="notice" role="alert">
+          {view.refusal?.message ?? "Reconnecting…"}
+        </p>
+      )}
+    </main>
+  );
 }
