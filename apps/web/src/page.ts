@@ -17,9 +17,16 @@ interface RoomSnapshot {
   readonly now: number;
 }
 
+/** What was typed into a form on the home page, and why the server turned it back. */
+interface RefusedForm {
+  readonly name: string;
+  readonly code: string;
+  readonly problem: string;
+}
+
 /** All that a page needs for its first render. It travels to the browser as JSON. */
 export type Page =
-  | { readonly kind: "home"; readonly guestName: string | null }
+  | { readonly kind: "home"; readonly guestName: string | null; readonly refused?: RefusedForm }
   | { readonly kind: "solo" }
   | { readonly kind: "bot" }
   | { readonly kind: "replay"; readonly id: string | null }

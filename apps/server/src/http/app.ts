@@ -14,6 +14,7 @@ import { asHttpError, HttpError } from "./errors";
 import { Guards, MINUTE_MS } from "./guards";
 import { Guests } from "./guests";
 import { historyRoutes } from "./history-routes";
+import { homeForms } from "./home-forms";
 import { pageRoutes, sendPage } from "./pages";
 import { replayRoutes } from "./replay-routes";
 import { guestRoutes, roomRoutes } from "./room-routes";
@@ -132,6 +133,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const alive = { summary: "Whether the process is alive", response: { 200: schema.object({ ok: schema.flag }) } };
   app.get("/healthz", { config: { rateLimit: false }, schema: alive }, async () => ({ ok: true }));
   app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
-  for (const routes of [pageRoutes, guestRoutes, roomRoutes, historyRoutes, replayRoutes, socketRoute]) routes(context);
+  for (const routes of [pageRoutes, homeForms, guestRoutes, roomRoutes, historyRoutes, replayRoutes, socketRoute])
+    routes(context);
   return app;
 }
