@@ -1,3 +1,4 @@
+export { autoplay, type Player, stayReady } from "./autoplay";
 export { createGuest, createRoom, type NewRoom } from "./http";
 export type { Connect, Socket, SocketListener } from "./link";
 export type { Memory } from "./memory";
