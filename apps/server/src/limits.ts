@@ -16,6 +16,8 @@ export const RELAY_LIMITS = {
   roomsInMemory: 10_000,
   connectionsInRoom: 2000,
   lobbyRooms: 12,
+  /** Bots that play at once. They share one thread. */
+  bots: 50,
 
   helloWithinMs: 10_000,
   /** Each is `[burst, added each second]`, for one connection. */

@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { type DestinationStream, pino } from "pino";
 import { checkPort, lanOrigins, listenError, localOrigin } from "./addresses";
 import { type Backend, openBackend } from "./backend";
+import { SeatedBots } from "./bots/seated-bots";
 import { createApp } from "./http/app";
 import type { Settings } from "./settings";
 import { loadWebApp } from "./web-app";
@@ -24,11 +25,13 @@ export async function startServer(
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL }, logTo);
   const backend = await openBackend(settings, web.build, logger);
+  const bots = new SeatedBots(backend, built, logger);
   const app = await createApp({ settings, backend, web, built, logger });
 
   // Rooms go first, so that closing their sockets is not taken for everyone leaving.
   const close = async (): Promise<void> => {
     await backend.close();
+    await bots.close();
     await app.close();
   };
   try {

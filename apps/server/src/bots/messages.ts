@@ -1,0 +1,23 @@
+import type { MessagePort } from "node:worker_threads";
+import type { BotLevel } from "@shadowdrop/bot";
+import type { Link } from "../relay/rooms";
+
+/** To the bots' thread: play in a room afresh, or with no level, stop. */
+export interface BotOrder {
+  readonly code: string;
+  readonly level: BotLevel | null;
+}
+
+/** From the bots' thread: a port that stands in for a socket to a room. */
+export interface BotSocket {
+  readonly code: string;
+  readonly port: MessagePort;
+}
+
+export function linkOver(port: MessagePort): Link {
+  return {
+    // A frame may be a view of a large buffer, all of which would be copied.
+    send: (frame) => port.postMessage(typeof frame === "string" ? frame : new Uint8Array(frame)),
+    close: () => port.close(),
+  };
+}
