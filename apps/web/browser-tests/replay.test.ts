@@ -1,6 +1,8 @@
+import { createGuest, createRoom, openRoom, until } from "@shadowdrop/client";
 import { printStack } from "@shadowdrop/engine";
 import { createPlayback, encodeBinary, encodeText } from "@shadowdrop/replay";
 import { it } from "vitest";
+import WebSocket from "ws";
 import { botReplay } from "../src/testing/games";
 import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
 import { press } from "./testing/solo";
@@ -43,6 +45,27 @@ describeInBrowser("the replay viewer", (suite) => {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByLabel("Position")).toHaveValue(`${playback.lockTimes[1].find((timeMs) => timeMs > 20_000)}`);
     await expectAccessible(page);
+  });
+
+  it("plays a round that the relay stored", async () => {
+    const link = await createRoom(suite.server.url);
+    const sessions = [];
+    for (const name of ["Ada", "Bo"]) {
+      const session = openRoom(link, { token: (await createGuest(suite.server.url, name)).token, WebSocket });
+      sessions.push(session);
+      for (const request of [{ type: "sit" }, { type: "ready", ready: true }]) await session.request(request);
+    }
+    const [ada] = sessions;
+    await until(ada, ({ phase }) => phase === "playing");
+    while (ada.input("hardDrop"));
+    const { round } = (await until(ada, ({ room }) => room.round.replayStored)).room;
+    for (const session of sessions) session.close();
+
+    const page = await suite.open(`/replay/${round.id}`);
+    await expect(page.getByText("Bo won")).toBeVisible();
+    await expect(page.getByRole("row", { name: "Lateness" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+    expect((await readBoard(page, "Ada's board")).rows).toEqual(printStack(ada.boardsAt(performance.now())[0]));
   });
 
   it("refuses a tampered file with the reason, and keeps what was playing", async () => {

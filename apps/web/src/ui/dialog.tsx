@@ -19,8 +19,12 @@ export function Dialog({ title, onClose, class: className = "", children }: Dial
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // Unmounting closes it too, and that late event must not close whatever has taken its place.
+  const closed = (): void => {
+    if (ref.current) onClose();
+  };
   return (
-    <dialog ref={ref} class={`dialog ${className}`} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={ref} class={`dialog ${className}`} aria-labelledby={titleId} onClose={closed}>
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
         <IconButton label="Close" path="M6 6l12 12M18 6L6 18" onClick={onClose} />
