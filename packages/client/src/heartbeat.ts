@@ -9,7 +9,6 @@ import {
   type Timeline,
   timelineAt,
   toLocalTime,
-  toRelayTime,
 } from "@shadowdrop/clock";
 import type { Pong } from "@shadowdrop/protocol";
 
@@ -24,6 +23,8 @@ export class Heartbeat {
   private sentAt = Number.NEGATIVE_INFINITY;
   private id = 0;
   private awaited = false;
+  /** The least that the offset can be, by the replies on the current socket alone. */
+  private provedOffsetMs = Number.NEGATIVE_INFINITY;
   intervalMs = 2000;
   roundTripMs: number | null = null;
 
@@ -44,6 +45,12 @@ export class Heartbeat {
     this.quickLeft = QUICK_SAMPLES;
     this.awaited = false;
     this.sentAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** The relay behind a new socket may have restarted with its clock behind, so earlier replies prove nothing of it. */
+  reconnected(): void {
+    this.provedOffsetMs = Number.NEGATIVE_INFINITY;
+    this.hurry();
   }
 
   /** The id of a ping to send now, if one is due. */
@@ -68,6 +75,7 @@ export class Heartbeat {
       receivedAt,
       relayAt: relayTime(pong.now),
     });
+    this.provedOffsetMs = Math.min(Math.max(this.provedOffsetMs, pong.now - now), this.estimate.bounds.lowestMs);
     this.timeline = followEstimate(inPlay ? this.timeline : null, this.estimate, receivedAt);
     this.quickLeft = Math.max(this.quickLeft - 1, QUICK_SAMPLES - this.estimate.sampleCount);
     return true;
@@ -78,9 +86,9 @@ export class Heartbeat {
     return this.timeline ? timelineAt(this.timeline, localTime(local)) : local + this.guessedOffsetMs;
   }
 
-  /** The best reading of the relay's time. */
-  bestTime(local: number): number {
-    return this.estimate ? toRelayTime(this.estimate, localTime(local)) : local + this.guessedOffsetMs;
+  /** A time that the relay's clock has surely reached. The estimate is no such thing: one slow ping can put it far ahead. */
+  provedTime(local: number): number {
+    return local + this.provedOffsetMs;
   }
 
   toLocal(relay: RelayTime): LocalTime {

@@ -14,7 +14,7 @@ function isBatch(value: Partial<Batch> | null | undefined): value is Batch {
 export class TabMemory {
   readonly controller: Controller;
   private inherited: Batch | null = null;
-  private saved = "";
+  private saved: readonly number[] | null = null;
 
   constructor(
     private readonly memory: Memory | undefined,
@@ -41,12 +41,14 @@ export class TabMemory {
   }
 
   keep(outstanding: Batch | null): void {
-    if (!this.memory) return;
-    const text = JSON.stringify({ tab: this.controller.tab, outstanding });
-    if (text === this.saved) return;
-    this.saved = text;
+    // This runs at every frame. A chain only grows at its end and shrinks at its start, so its ends tell if it changed.
+    const ends = outstanding?.actions.length
+      ? [outstanding.round, outstanding.prevActionId, outstanding.actions.length]
+      : [];
+    if (!this.memory || (this.saved?.length === ends.length && this.saved.every((end, i) => end === ends[i]))) return;
+    this.saved = ends;
     try {
-      this.memory.save(text);
+      this.memory.save(JSON.stringify({ tab: this.controller.tab, outstanding }));
     } catch {
       // Full or blocked storage must not stop play.
     }

@@ -45,8 +45,8 @@ export interface SessionOptions {
 const PATIENCE_MS = 3000;
 const RELAXED_PATIENCE_MS = 10_000;
 const BACKFILL_EVERY_MS = 1000;
-/** Leaves the relay's allowance some room for the error in our reading of its clock. */
-const SEND_AHEAD_MS = LIMITS.aheadMs / 2;
+/** Leaves the relay's allowance some room for drift since its last reply. */
+const SEND_AHEAD_MS = LIMITS.aheadMs - 100;
 
 /** One guest's presence in one room. It has no timer and no socket of its own: call `advance` every few tens of ms. */
 export class RoomSession {
@@ -195,7 +195,7 @@ export class RoomSession {
     if (!chain || !round) return;
     if (this.options.memory) this.memory.keep(chain.outstanding);
     if (!this.live) return;
-    const latestMs = this.heartbeat.bestTime(now) - round.startsAt + SEND_AHEAD_MS;
+    const latestMs = this.heartbeat.provedTime(now) - round.startsAt + SEND_AHEAD_MS;
     for (const batch of chain.takeBatches(latestMs, now)) this.send({ type: "batch", ...batch });
   }
 
@@ -209,7 +209,8 @@ export class RoomSession {
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
       : link.triedAt;
-    if (now - waitingSince > (this.boards.chain ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
+    // Between rounds too: a round can start on a socket that is already dead.
+    if (now - waitingSince > (this.current.control === "here" ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
       link.drop();
       return;
     }
@@ -238,7 +239,7 @@ export class RoomSession {
       instance: this.welcome?.instance,
       fresh: this.welcome === null,
     });
-    this.heartbeat.hurry();
+    this.heartbeat.reconnected();
     this.advance();
   }
 

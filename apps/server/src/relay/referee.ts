@@ -89,10 +89,9 @@ export class Referee {
   batch(connection: Connection, batch: Batch, now: number): Refusal | null {
     const { head } = this.ledger;
     const seat = seatOf(head, connection.guest.id);
-    if (seat === null) {
-      // A player whose seat went with the round's end still has actions on the wire.
-      return head.round?.players.some(({ id }) => id === connection.guest.id) ? null : refusal("notSeated");
-    }
+    // Actions that crossed their round's end are no fault, even if the seat has changed hands since.
+    if (batch.round > 0 && batch.round <= head.roundsStarted && batch.round !== liveRound(head)?.number) return null;
+    if (seat === null) return refusal("notSeated");
     if (!connection.controls(head, seat)) return refusal("notInControl");
     const accepted = acceptBatch(head, seat, batch, now);
     if (!accepted || "code" in accepted) return accepted;
