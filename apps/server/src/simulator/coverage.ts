@@ -1,0 +1,70 @@
+export const DEVICE_FAULTS = [
+  "stall",
+  "cut",
+  "halfOpen",
+  "lostAcknowledgements",
+  "offline",
+  "longAbsence",
+  "sleep",
+  "hiddenTab",
+  "reload",
+  "secondTab",
+  "closedTab",
+] as const;
+
+export const RELAY_FAULTS = [
+  "crash",
+  "powerCut",
+  "clockBehind",
+  "restart",
+  "relayStall",
+  "slowCommit",
+  "failingLog",
+  "lyingLog",
+  "failingArchive",
+] as const;
+
+const EFFECTS = [
+  "failedCommit",
+  "failedCommitWritten",
+  "failedFiling",
+  "filedAgain",
+  "compaction",
+  "duplicateBatch",
+  "backfill",
+  "snapshotFallback",
+  "lateSpectator",
+  "takeover",
+  "fencedTab",
+  "movesAcrossReload",
+  "attack",
+  "lateness",
+  "roundCancelled",
+  "topOut",
+  "fourthRound",
+  "forfeit",
+  "resign",
+  "timeCalled",
+] as const;
+
+const CLUB_OUTCOMES = [
+  "matchByGoal",
+  "matchByTime",
+  "matchByLeaving",
+  "matchByHost",
+  "trimmedRound",
+  "queuedRound",
+  "handicapRound",
+  "seatedFromQueue",
+  "loserMadeWay",
+  "passedOver",
+  "seatFreed",
+  "hostChanged",
+  "muted",
+  "removed",
+  "leftForGood",
+] as const;
+
+/** Everything that some seed must bring about, or the simulator has stopped testing it. */
+export const COUNTERS = [...DEVICE_FAULTS, ...RELAY_FAULTS, ...EFFECTS, ...CLUB_OUTCOMES] as const;
+export type Counter = (typeof COUNTERS)[number];
