@@ -210,7 +210,7 @@ export class RoomSession {
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
       : link.triedAt;
     // Between rounds too: a round can start on a socket that is already dead.
-    if (now - waitingSince > (this.current.control === "here" ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
+    if (now - waitingSince > (this.welcome && this.current.seat !== null ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
       link.drop();
       return;
     }
