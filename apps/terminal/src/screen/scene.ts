@@ -1,0 +1,21 @@
+import type { RoomView } from "@shadowdrop/client";
+import type { Board, Pair } from "@shadowdrop/engine";
+import type { RoomState } from "@shadowdrop/protocol";
+
+export interface ControlState {
+  /** The chat message being typed. */
+  readonly draft: string | null;
+  readonly notice: string | null;
+  /** Whether the other seat's board is in front. */
+  readonly swapped: boolean;
+}
+
+/** All that one frame shows. */
+export interface Scene extends ControlState {
+  readonly view: RoomView;
+  readonly room: RoomState;
+  readonly boards: Pair<Board> | null;
+  readonly roundMs: number;
+  readonly clockMs: number;
+  readonly personPlays: boolean;
+}

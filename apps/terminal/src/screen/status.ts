@@ -1,0 +1,57 @@
+import { otherSeat, type Result, SEATS } from "@shadowdrop/engine";
+import { freeSeatOf, LIMITS, type RoomRound } from "@shadowdrop/protocol";
+import type { Scene } from "./scene";
+import { type Line, widthOf } from "./text";
+
+const ENDINGS: Record<Result["reason"], string> = {
+  topOut: "",
+  forfeit: " by forfeit",
+  resign: " by resignation",
+  timeLimit: " at the time limit",
+};
+
+function resultText({ room, view }: Scene, { players }: RoomRound, { winner, reason }: Result): string {
+  const match = room.match?.result;
+  const what = match && match.winner === winner ? "the match" : "the round";
+  if (winner === null) return `A draw${ENDINGS[reason]}.`;
+  return `${players[winner].id === view.guest?.id ? "You" : players[winner].name} won ${what}${ENDINGS[reason]}.`;
+}
+
+function latenessText({ lateness, players }: RoomRound): string {
+  const seat = SEATS.find((each) => lateness[each].late);
+  if (seat === undefined) return "";
+  const seconds = Math.max(0, Math.ceil((LIMITS.latenessMs - lateness[seat].spentMs) / 1000));
+  return `${players[seat].name} is late, and forfeits in ${seconds} s`;
+}
+
+function nextStepText({ room, view: { seat, phase, guest }, personPlays }: Scene): string {
+  if (seat === null) {
+    if (!personPlays) return "Watching";
+    if (freeSeatOf(room) !== null) return "Enter: take a seat";
+    if (room.queue.includes(guest?.id ?? "")) return "In the queue. Enter: leave it";
+    return room.settings.winnerStays ? "Enter: join the queue" : "Watching";
+  }
+  if (room.seats[seat]?.ready || !personPlays) {
+    return room.seats[otherSeat(seat)] ? "Ready. Waiting for your opponent" : "Ready. Waiting for someone to join";
+  }
+  return phase === "ended" ? "Enter: rematch" : "Enter: get ready";
+}
+
+function situation(scene: Scene): string {
+  const { view, room, roundMs } = scene;
+  if (view.connection !== "live") return "Reconnecting…";
+  if (!room.round) return nextStepText(scene);
+  if (room.round.result) return `${resultText(scene, room.round, room.round.result)} ${nextStepText(scene)}`;
+  return view.phase === "countdown"
+    ? `Starting in ${Math.max(1, Math.ceil(-roundMs / 1000))}`
+    : latenessText(room.round);
+}
+
+/** The bottom line: the message being typed, a notice, or how things stand and what to do next. */
+export function drawStatus(scene: Scene, width: number): Line {
+  if (scene.draft === null) return [{ text: scene.notice ?? situation(scene), ink: "accent", bold: true }];
+  const letters = [...scene.draft].slice(-width);
+  const typed = (): Line => [{ text: "Say: ", ink: "accent" }, { text: `${letters.join("")}_` }];
+  while (letters.length > 0 && widthOf(typed()) > width) letters.shift();
+  return typed();
+}
