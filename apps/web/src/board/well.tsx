@@ -36,16 +36,22 @@ function calloutOf({ rows, spin, backToBack, combo, emptiedWell }: Clear): strin
   ].filter((line) => typeof line === "string");
 }
 
-/** The rows light up where they were, then sink through the floor as the opponent will get them. */
+/** The rows leave through the floor as the opponent will get them, behind the stack so that they never hide it. */
+function Sinking({ clear }: { readonly clear: Clear }): VNode {
+  return (
+    <g class="sinking" style={{ "--from": clear.heights.at(-1) ?? 0, "--rows": clear.rows.length }}>
+      <Cells stack={stackOf(clear.rows)} />
+    </g>
+  );
+}
+
+/** Lights up where the rows were, and names the feat. */
 function Clearing({ clear }: { readonly clear: Clear }): VNode {
   return (
     <g>
       {clear.heights.map((y) => (
         <rect key={y} class="flash" y={-(y + 1) * CELL} width={WELL_WIDTH * CELL} height={CELL} />
       ))}
-      <g class="sinking" style={{ "--from": clear.heights.at(-1) ?? 0, "--rows": clear.rows.length }}>
-        <Cells stack={stackOf(clear.rows)} />
-      </g>
       {calloutOf(clear).map((line, index) => (
         <text key={line} class="callout" x={(WELL_WIDTH * CELL) / 2} y={(index - 16) * CELL}>
           {line}
@@ -69,7 +75,13 @@ function Layer({ board, label, isShadow }: LayerProps): VNode {
     () => [isShadow ? <path d={silhouettePath(stack.rows)} /> : <Cells stack={stack} />, printStack(stack).join("/")],
     [`${stack.rows}/${stack.colours}`, isShadow],
   );
-  const clearing = useMemo(() => clear && <Clearing key={clear.timeMs} clear={clear} />, [clear]);
+  const [sinking, clearing] = useMemo(
+    () =>
+      clear && !isShadow
+        ? [<Sinking key={`sink${clear.timeMs}`} clear={clear} />, <Clearing key={clear.timeMs} clear={clear} />]
+        : [],
+    [clear, isShadow],
+  );
   const piece = board?.piece;
   const pieceCells = piece ? cellsOf(piece) : [];
   const ghost = board && !isShadow && ghostOf(board);
@@ -83,6 +95,7 @@ function Layer({ board, label, isShadow }: LayerProps): VNode {
       data-piece={piece?.kind}
       data-cells={pieceCells.join(" ")}
     >
+      {sinking}
       <g
         key={`rise${rise?.key}`}
         class={rise ? "stack rising" : "stack"}
@@ -91,7 +104,7 @@ function Layer({ board, label, isShadow }: LayerProps): VNode {
         {cells}
       </g>
       {!isShadow && lock && <path key={`lock${lock.key}`} class="flash soft" d={silhouettePath(lock.masks)} />}
-      {!isShadow && clearing}
+      {clearing}
       {ghost && <path class={`ghost ink-${ghost.kind}`} d={cellsPath(cellsOf(ghost))} />}
       {piece && (
         <path
