@@ -8,8 +8,8 @@ import type { PanelProps } from "./props";
 import { Standings } from "./standings";
 
 const EXPORTS = [
-  ["Rounds as CSV", "history.csv", "history.csv"],
-  ["Standings as CSV", "standings.csv", "standings.csv"],
+  ["Rounds CSV", "history.csv", "history.csv"],
+  ["Standings CSV", "standings.csv", "standings.csv"],
   ["All as JSON", "history", "history.json"],
 ] as const;
 

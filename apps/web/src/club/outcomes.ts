@@ -1,5 +1,6 @@
 import type { Result } from "@shadowdrop/engine";
 import type { MatchRecord, MatchResult, RoundRecord } from "@shadowdrop/protocol";
+import { isolated } from "../room/wording";
 import { printDuration } from "../summary/figures";
 
 const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = {
@@ -24,6 +25,8 @@ export function durationOf({ startedAt, endedAt }: RoundRecord): string {
 }
 
 export function latenessOf({ players, latenessMs }: RoundRecord): string {
-  const late = latenessMs.flatMap((ms, seat) => (ms > 0 ? `${players[seat]?.name} ${(ms / 1000).toFixed(1)} s` : []));
+  const late = latenessMs.flatMap((ms, seat) =>
+    ms > 0 ? `${isolated(players[seat]?.name)} ${(ms / 1000).toFixed(1)} s` : [],
+  );
   return late.length > 0 ? `late: ${late.join(", ")}` : "nobody late";
 }

@@ -2,7 +2,6 @@ import { BOT_LEVELS } from "@shadowdrop/bot";
 import { freeSeatOf, type Member, type RoomState, seatOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useUrls } from "../shell/site";
 import type { PanelProps } from "./props";
 import { type Ask, useAsk } from "./use-ask";
 
@@ -78,7 +77,6 @@ function SeatBot({ ask }: { readonly ask: Ask }): VNode {
 }
 
 export function PeoplePanel({ session, room, me }: PanelProps): VNode {
-  const urls = useUrls();
   const [ask, problem] = useAsk(session);
   const isHost = room.host === me;
   return (
@@ -98,9 +96,6 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
       <div class="club-footer">
         {problem}
         {isHost && freeSeatOf(room) !== null && <SeatBot ask={ask} />}
-        <a class="button" href={`${urls.room(room.code)}/projector`} target="_blank" rel="noreferrer">
-          Projector view
-        </a>
       </div>
     </>
   );

@@ -4,6 +4,9 @@ import type { ClubProps } from "./props";
 import { ReadyDeadline } from "./ready-deadline";
 import { useAsk } from "./use-ask";
 
+/** Any more would crowd the well off a phone. */
+const NAMES_SHOWN = 12;
+
 export function Queue({ session, view }: ClubProps): VNode | null {
   const [ask, problem] = useAsk(session);
   const { room, guest, seat } = view;
@@ -30,7 +33,7 @@ export function Queue({ session, view }: ClubProps): VNode | null {
         </button>
       )}
       <ol>
-        {room.queue.map((id) => {
+        {room.queue.slice(0, NAMES_SHOWN).map((id) => {
           const member = memberOf(room, id);
           return (
             <li key={id} aria-current={id === guest?.id}>

@@ -1,5 +1,5 @@
 import { SEATS, withSeat } from "@shadowdrop/engine";
-import { goalOf, LIMITS, liveMatch, memberOf, playerAt, type RoomSettings } from "@shadowdrop/protocol";
+import { goalOf, isOpenEnded, LIMITS, liveMatch, memberOf, playerAt, type RoomSettings } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, type Option } from "./choice";
@@ -78,7 +78,7 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
               value={settings.firstTo ?? 0}
               onChange={(event) => change({ firstTo: Number(event.currentTarget.value) || null })}
             >
-              <option value={0}>Open-ended</option>
+              <option value={0}>{isOpenEnded({ ...settings, firstTo: null }) ? "Open-ended" : "Not set"}</option>
               {countsUpTo(LIMITS.firstTo, "round", "rounds")}
             </select>
           </label>

@@ -9,7 +9,7 @@ const NOT_A_CODE = "A room code is six letters and digits, such as K7M2QX. A roo
 /** A second submission this soon is a double click, which would take a seat in two rooms. */
 const DOUBLE_CLICK_MS = 700;
 
-/** The server answers these forms, so they need no script. It only saves a round trip, and a second click. */
+/** The server answers these forms, so they need no script. The script only adds quicker checks. */
 export function StartForms({ page: { guestName, refused } }: PageProps<"home">): VNode {
   const { home } = useUrls();
   const [problem, setProblem] = useState(refused?.problem);
