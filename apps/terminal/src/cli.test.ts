@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { createRoom, until } from "@shadowdrop/client";
+import { describe, expect, test } from "vitest";
+import { enter, serve, topOut } from "../../server/src/testing/server";
+import { runInTerminal, runPiped } from "./testing/command";
+import { tbpArguments } from "./testing/tbp";
+
+const ESCAPE = "\x1b";
+const RESTORED = "alternate 0 cursor 1 wrap 1";
+
+async function roomWithOpponent() {
+  const server = await serve();
+  const link = await createRoom(server.origin);
+  const opponent = await enter(link, "Opponent");
+  await opponent.request({ type: "sit" });
+  await opponent.request({ type: "ready", ready: true });
+  return { server, link, opponent };
+}
+
+describe.skipIf(!process.env.CI && spawnSync("tmux", ["-V"]).error)("in a terminal", () => {
+  test("a person gets ready, plays, chats, resigns, asks for a rematch and quits", async () => {
+    const { link, opponent } = await roomWithOpponent();
+    const terminal = runInTerminal([link, "--name", "Typist"]);
+    await terminal.shows("Enter: get ready");
+    expect(terminal.modes()).toBe("alternate 1 cursor 0 wrap 0");
+    terminal.press("Enter");
+    await until(opponent, (view) => view.room.round);
+    terminal.press("p", "t", "q g", "x", "BSpace", "Enter");
+    await terminal.shows("<Typist> q g");
+    expect(opponent.view.room.clock.countdown.running).toBe(true);
+
+    await terminal.shows(/^(?!.*Starting in)/s);
+    terminal.press("c", "S-Left", "Space");
+    const { room } = await until(opponent, (view) => view.room.round.play.boards[1].pieces === 1);
+    expect(room.round.play.boards[1].hold).not.toBeNull();
+    expect(room.round.play.boards[1].rows.some((mask) => mask & 1)).toBe(true);
+    await terminal.shows("░░");
+    expect(terminal.screen("-e")).toContain(`${ESCAPE}[38;5;`);
+
+    terminal.resize(20, 6);
+    await terminal.shows("Too small");
+    terminal.resize(80, 16);
+    await terminal.shows("└──────────┘");
+
+    terminal.press("g");
+    await terminal.shows("Press G again to resign");
+    terminal.press("g");
+    await terminal.shows("Opponent won the round by resignation. Enter: rematch");
+    terminal.press("Enter");
+    await until(opponent, (view) => view.room.seats[1].ready);
+    terminal.press("q");
+    await terminal.shows("status 0, modes restored");
+    expect(terminal.modes()).toBe(RESTORED);
+    await until(opponent, (view) => view.room.seats[1] === null);
+  });
+
+  test.each([
+    ["Ctrl+C", "status 130", ({ terminal }) => terminal.press("C-c")],
+    ["SIGTERM", "status 143", ({ terminal }) => terminal.signal("TERM")],
+    [
+      "being removed",
+      "The host has removed you from this room.\nstatus 1",
+      ({ opponent }) => opponent.request({ type: "remove", member: opponent.view.room.members[1].id }),
+    ],
+  ])("a spectator without colour has the terminal restored after %s", async (_, ending, end) => {
+    const { link, opponent } = await roomWithOpponent();
+    const terminal = runInTerminal([link, "--watch"], { NO_COLOR: "1" });
+    await terminal.shows("1 watching");
+    expect(terminal.screen("-e")).not.toContain(ESCAPE);
+    await until(opponent, (view) => view.room.members.length === 2);
+    await end({ terminal, opponent });
+    await terminal.shows(`${ending}, modes restored`);
+    expect(terminal.modes()).toBe(RESTORED);
+  });
+});
+
+test("a program plays a round under its own name, and a pipe gets the log as plain text", async () => {
+  const { link, opponent } = await roomWithOpponent();
+  const finished = runPiped(link, "--rounds=1", "--pace=20", ...tbpArguments("early"));
+  await until(opponent, ({ room }) => room.round?.play.boards[1].pieces >= 3);
+  topOut(opponent);
+  const { status, stdout } = await finished;
+  expect(stdout).toContain("* Dropper won round 1\n");
+  expect(stdout).not.toContain(ESCAPE);
+  expect(status).toBe(0);
+});
+
+test("a program that dies in a round resigns it, and the command says why", async () => {
+  const { link, opponent } = await roomWithOpponent();
+  const { status, stderr } = await runPiped(link, ...tbpArguments("dies"));
+  expect(stderr).toMatch(/exited with status 1.*out of ideas/s);
+  expect(status).toBe(1);
+  const { room } = await until(opponent, (view) => view.phase === "ended");
+  expect(room.round.result).toEqual({ winner: 0, reason: "resign" });
+});
+
+test("each way of failing to join is named in one line", async () => {
+  const { server, link, opponent } = await roomWithOpponent();
+  const failsWith = async (cause, ...commandArguments) => {
+    const { status, stderr } = await runPiped(...commandArguments);
+    expect(stderr).toMatch(/^shadowdrop-terminal: .*\n$/);
+    expect(stderr).toContain(cause);
+    expect(status).toBe(1);
+  };
+  await opponent.request({ type: "seatBot", level: 1 });
+  await Promise.all([
+    failsWith("is not a room's link", `${server.origin}/${ESCAPE}[2J`),
+    failsWith("There is no room with that code", `${server.origin}/r/222222`),
+    failsWith("at most 32 characters", link, "--name", "n".repeat(33)),
+    failsWith("Both seats are taken", link, "--bot=1"),
+    failsWith("was not found", link, "--tbp", "./no-such-bot"),
+  ]);
+  await server.close();
+  await failsWith(`Cannot reach ${server.origin}`, link);
+});
