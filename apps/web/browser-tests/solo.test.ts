@@ -60,13 +60,15 @@ describeInBrowser("games without a relay", (suite) => {
     await hydrated(page);
     await press(page, /Marathon/);
     const strayIsTaken = await page.evaluate(async () => {
-      const drop = () => {
-        const taken = !dispatchEvent(new KeyboardEvent("keydown", { code: "Space", cancelable: true }));
-        dispatchEvent(new KeyboardEvent("keyup", { code: "Space" }));
-        return taken;
-      };
-      while (document.querySelector(".play.live")) await drop();
-      return drop();
+      const space = (type) => new KeyboardEvent(type, { code: "Space", cancelable: true });
+      let stray = null;
+      while (document.querySelector(".play.live")) {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(space(type));
+        // Stamped now, however long the result then takes to draw.
+        stray = space("keydown");
+        await Promise.resolve();
+      }
+      return !dispatchEvent(stray);
     });
     expect(strayIsTaken).toBe(true);
     await expect(page.getByRole("status")).toHaveText("Game over");

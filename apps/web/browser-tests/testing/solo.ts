@@ -1,4 +1,5 @@
 import type { BrowserContextOptions, Page } from "@playwright/test";
+import { readBoard } from "./screen";
 import { hydrated, type Suite } from "./suite";
 
 export function press(page: Page, name: string | RegExp): Promise<void> {
@@ -32,7 +33,7 @@ export async function playSolo(
   return page;
 }
 
-/** Hard drops until the game is over. */
+/** Hard drops until the own board has topped out. */
 export async function topOut(page: Page): Promise<void> {
-  while (await page.locator(".play.live").count()) await page.keyboard.press("Space");
+  while ((await readBoard(page)).piece) await page.keyboard.press("Space");
 }

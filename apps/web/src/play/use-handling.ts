@@ -38,7 +38,7 @@ export function useHandling(driver: Driver | null, live: boolean): Handling {
           if (!move && code !== "Space") return false;
           if (current.live) return true;
           if (atMs >= current.endedAt + AFTERMATH_MS) return false;
-          current.endedAt = atMs;
+          current.endedAt = Math.max(current.endedAt, atMs);
           return true;
         },
         up: (code, atMs) => handling.release(code, atMs),
