@@ -1,16 +1,25 @@
-import { randomInt } from "node:crypto";
+import type { RateLimitPluginOptions } from "@fastify/rate-limit";
 import type { Logger } from "pino";
-import { RELAY_LIMITS } from "./limits";
-import { Relay } from "./relay/relay";
+import type { Relay } from "./relay/relay";
 import type { Rooms } from "./relay/rooms";
-import type { Settings } from "./settings";
+import { runRelay } from "./run-relay";
+import { isCluster, type Settings } from "./settings";
 import { Archive } from "./storage/archive";
 import { RelayClock } from "./storage/relay-clock";
 import { openSqlite } from "./storage/sqlite";
 import { SqliteLog } from "./storage/sqlite-log";
 
-const DAY_MS = 86_400_000;
-const SWEEP_EVERY_MS = 3_600_000;
+/** What `/readyz` and the metrics report. */
+export interface BackendStatus {
+  /** Whether this process should be sent players. */
+  readonly isReady: boolean;
+  /** Whether each service is up, by name. */
+  readonly storage: Readonly<Record<string, boolean>>;
+  readonly commits: number;
+  readonly redisCommands: number;
+  readonly nodes: number;
+  readonly forwardedSockets: number;
+}
 
 /** Everything behind the routes. */
 export interface Backend {
@@ -18,44 +27,44 @@ export interface Backend {
   /** The rooms that run in this process. */
   readonly relay: Relay;
   readonly archive: Archive;
+  /** Where requests are counted, if not in this process. */
+  readonly rateLimits?: Pick<RateLimitPluginOptions, "redis" | "nameSpace">;
   now(): number;
+  status(): BackendStatus;
   close(): Promise<void>;
 }
 
 /** One process, one SQLite file. */
-export async function openBackend(settings: Settings, build: string, logger: Logger): Promise<Backend> {
+async function openSingle(settings: Settings, build: string, logger: Logger): Promise<Backend> {
   const file = await openSqlite(settings.DATA_DIR);
   const { now, mark } = new RelayClock(file.sqlite);
-  const log = new SqliteLog(file.sqlite, now, mark);
-  const archive = new Archive(file.db);
-  const relay = new Relay({
-    now,
-    dateOf: (relayTime) => relayTime + Date.now() - now(),
-    random: () => randomInt(2 ** 32),
-    log,
-    archive,
-    report: (error, room) => logger.error({ err: error, room }, "A room could not be stored or run"),
-    heartbeatMs: settings.RELAY_POLL_INTERVAL_MS,
-    build,
+  let commits = 0;
+  const log = new SqliteLog(file.sqlite, now, () => {
+    mark();
+    commits++;
   });
-
-  const sweep = async (): Promise<void> => {
-    try {
-      await log.expire(now() - settings.ROOM_RETENTION_DAYS * DAY_MS, (code) => relay.rooms.has(code));
-      if (settings.REPLAY_RETENTION_DAYS > 0)
-        await archive.expireReplays(Date.now() - settings.REPLAY_RETENTION_DAYS * DAY_MS);
-    } catch (error) {
-      logger.error({ err: error }, "Old rooms and replays could not be deleted");
-    }
-  };
-  const timers = [setInterval(() => relay.tick(), RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];
+  const archive = new Archive(file.db);
+  const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
+  const { relay, sweep, stop } = runRelay({ log, archive, now, dateOf }, settings, build, logger);
   await relay.resume();
   await sweep();
 
-  const close = async (): Promise<void> => {
-    for (const timer of timers) clearInterval(timer);
-    await relay.close();
-    file.close();
+  return {
+    rooms: relay,
+    relay,
+    archive,
+    now,
+    status: () => ({ isReady: true, storage: {}, commits, redisCommands: 0, nodes: 1, forwardedSockets: 0 }),
+    close: async () => {
+      await stop();
+      file.close();
+    },
   };
-  return { rooms: relay, relay, archive, now, close };
+}
+
+export async function openBackend(settings: Settings, build: string, logger: Logger): Promise<Backend> {
+  if (!isCluster(settings)) return openSingle(settings, build, logger);
+  // One machine never loads the clients for Redis and PostgreSQL.
+  const { openCluster } = await import("./cluster/open-cluster");
+  return openCluster(settings, build, logger);
 }

@@ -2,7 +2,9 @@
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { version } from "../package.json";
+import { backupCommand, restoreCommand } from "./commands/backup";
 import { convertCommand } from "./commands/convert";
+import { moveCommand } from "./commands/move";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
 import { StartupError } from "./startup-error";
@@ -13,6 +15,9 @@ const program = new Command("shadowdrop")
   .description("A two-player falling-block game for the web")
   .version(version)
   .addCommand(serveCommand(built), { isDefault: true })
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(moveCommand())
   .addCommand(verifyCommand())
   .addCommand(convertCommand());
 

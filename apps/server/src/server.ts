@@ -4,12 +4,18 @@ import { checkPort, lanOrigins, listenError, localOrigin } from "./addresses";
 import { type Backend, openBackend } from "./backend";
 import { SeatedBots } from "./bots/seated-bots";
 import { createApp } from "./http/app";
+import type { MetricsServer } from "./metrics";
 import type { Settings } from "./settings";
+import { StartupError } from "./startup-error";
 import { loadWebApp } from "./web-app";
+
+/** A Redis error carries its command's arguments, and a malformed request's error its raw bytes, cookie and all. */
+const SECRET_FIELDS = ["err.command", "err.rawPacket"];
 
 export interface Server {
   readonly origin: string;
   readonly lanOrigins: readonly string[];
+  readonly metricsOrigin: string | null;
   readonly backend: Backend;
   close(): Promise<void>;
 }
@@ -20,26 +26,34 @@ export async function startServer(
   built: string,
   logTo: DestinationStream = process.stderr,
 ): Promise<Server> {
-  const { HOST: host, PORT: wantedPort } = settings;
+  const { HOST: host, PORT: wantedPort, METRICS_HOST, METRICS_PORT } = settings;
   const web = loadWebApp(`${built}/web`);
   await checkPort(host, wantedPort);
-  const logger = pino({ level: settings.LOG_LEVEL }, logTo);
+  const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);
   const backend = await openBackend(settings, web.build, logger);
   const bots = new SeatedBots(backend, built, logger);
   const app = await createApp({ settings, backend, web, built, logger });
 
+  let metrics: MetricsServer | undefined;
   // Rooms go first, so that closing their sockets is not taken for everyone leaving.
   const close = async (): Promise<void> => {
     await backend.close();
     await bots.close();
     await app.close();
+    metrics?.close();
   };
   try {
+    if (METRICS_PORT !== undefined) {
+      const { serveMetrics } = await import("./metrics");
+      const at = { host: METRICS_HOST, port: METRICS_PORT };
+      metrics = await serveMetrics(at, backend, () => app.websocketServer.clients.size);
+    }
     await app.listen({ host, port: wantedPort, listenTextResolver: () => "Listening" });
   } catch (error) {
     await close();
-    throw listenError(error as Error, host, wantedPort);
+    throw error instanceof StartupError ? error : listenError(error as Error, host, wantedPort);
   }
   const { port } = app.server.address() as AddressInfo;
-  return { origin: localOrigin(host, port), lanOrigins: lanOrigins(host, port), backend, close };
+  const metricsOrigin = metrics ? localOrigin(METRICS_HOST, metrics.port) : null;
+  return { origin: localOrigin(host, port), lanOrigins: lanOrigins(host, port), metricsOrigin, backend, close };
 }

@@ -31,6 +31,7 @@ async function serve(flags: Flags, built: string): Promise<void> {
     `  On this machine:  ${server.origin}`,
     ...server.lanOrigins.map((origin) => `  On your network:  ${origin}`),
     ...(settings.PUBLIC_URL ? [`  For everyone:     ${settings.PUBLIC_URL.href}`] : []),
+    ...(server.metricsOrigin ? [`  Metrics:          ${server.metricsOrigin}/metrics`] : []),
   ];
   console.log(`Shadowdrop is running.\n${lines.join("\n")}`);
 }

@@ -37,7 +37,7 @@ const CONTENT_POLICY = {
   "frame-ancestors": ["'self'"],
 };
 
-async function registerPlugins(app: FastifyInstance, { settings, web }: AppOptions): Promise<void> {
+async function registerPlugins(app: FastifyInstance, { settings, backend, web }: AppOptions): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     // Browsers complain of these two over plain http, and HSTS is for whoever ends the TLS to decide.
@@ -50,7 +50,13 @@ async function registerPlugins(app: FastifyInstance, { settings, web }: AppOptio
   });
   await app.register(cors, { origin: settings.ALLOWED_ORIGINS });
   await app.register(cookie);
-  await app.register(rateLimit, { max: ADDRESS_LIMITS.requests * settings.LIMIT_SCALE, timeWindow: MINUTE_MS });
+  await app.register(rateLimit, {
+    max: ADDRESS_LIMITS.requests * settings.LIMIT_SCALE,
+    timeWindow: MINUTE_MS,
+    ...backend.rateLimits,
+    // Without Redis there is no room to guess or flood, and sockets must get as far as being told to try again.
+    skipOnError: true,
+  });
   await app.register(websocket, {
     options: { maxPayload: LIMITS.frameBytes },
     // ws has already closed with the code that names the cause, such as 1009 for an oversized frame.
@@ -132,6 +138,12 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
 
   const alive = { summary: "Whether the process is alive", response: { 200: schema.object({ ok: schema.flag }) } };
   app.get("/healthz", { config: { rateLimit: false }, schema: alive }, async () => ({ ok: true }));
+  const readiness = schema.object({ ok: schema.flag, storage: schema.opaque("Whether each service is up, by name") });
+  const ready = { summary: "Whether to send players here", response: { 200: readiness, 503: readiness } };
+  app.get("/readyz", { config: { rateLimit: false }, schema: ready }, async (_request, reply) => {
+    const { isReady, storage } = backend.status();
+    return reply.code(isReady ? 200 : 503).send({ ok: isReady, storage });
+  });
   app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
   for (const routes of [pageRoutes, homeForms, guestRoutes, roomRoutes, historyRoutes, replayRoutes, socketRoute])
     routes(context);

@@ -105,6 +105,8 @@ export class Archive {
 
   /** In the binary form. */
   async replay(id: string): Promise<Uint8Array | null> {
+    // The id comes from a URL, and PostgreSQL refuses text with a NUL.
+    if (id.includes("\0")) return null;
     return (await this.db.selectFrom("replays").select("bytes").where("id", "=", id).executeTakeFirst())?.bytes ?? null;
   }
 

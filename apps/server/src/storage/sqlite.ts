@@ -4,6 +4,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite"
 import { Kysely, SqliteDialect } from "kysely";
 import { StartupError } from "../startup-error";
 import { migrate, SCHEMA_VERSION } from "./migrations";
+import { causeOf } from "./outage";
 import type { Database } from "./schema";
 
 export type Sqlite = DatabaseSyncInstance;
@@ -22,10 +23,6 @@ export interface SqliteFile {
 
 function pragma(sqlite: Sqlite, name: string): unknown {
   return Object.values(sqlite.prepare(`PRAGMA ${name}`).get() ?? {})[0];
-}
-
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 function hasSqliteHeader(path: string): boolean {

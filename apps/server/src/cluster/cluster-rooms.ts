@@ -1,0 +1,74 @@
+import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
+import type { Relay } from "../relay/relay";
+import { type Line, type Link, type NewRoom, Refused, type Rooms, type Visitor } from "../relay/rooms";
+import { OwnedElsewhere, type RedisLog } from "../storage/redis-log";
+import type { Listing } from "./listing";
+import type { Owner } from "./peer";
+
+/** For a node that is out of reach, when the others can do without it. */
+function skipping<Value>(instead: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof Refused) return instead;
+    throw error;
+  };
+}
+
+/** Every room of the cluster. One that no node runs is claimed by the first that is asked for it. */
+export class ClusterRooms implements Rooms {
+  /** Those who ask for the lobby while it is being gathered share the answer. */
+  private gathering: Promise<RoomSummary[]> | null = null;
+
+  constructor(
+    private readonly relay: Relay,
+    private readonly log: RedisLog,
+    private readonly listing: Listing,
+    private readonly reach: (node: string) => Owner,
+  ) {}
+
+  create(room: NewRoom): Promise<string> {
+    return this.relay.create(room);
+  }
+
+  snapshot(code: string): Promise<RoomState | null> {
+    return this.atOwner(code, (owner) => owner.snapshot(code));
+  }
+
+  connect(code: string, visitor: Visitor, link: Link): Promise<Line> {
+    return this.atOwner(code, (owner) => owner.connect(code, visitor, link));
+  }
+
+  lobby(): Promise<RoomSummary[]> {
+    this.gathering ??= this.gather().finally(() => {
+      this.gathering = null;
+    });
+    return this.gathering;
+  }
+
+  quickMatch(guest: Guest): Promise<string> {
+    return this.listing.inTurn(async () => {
+      for (const node of await this.listing.waiting()) {
+        const code = await this.reach(node).seatWithSomeone(guest).catch(skipping(null));
+        if (code !== null) return code;
+      }
+      return this.create({ host: guest, sit: true, public: true });
+    });
+  }
+
+  private async gather(): Promise<RoomSummary[]> {
+    const lobbies = (await this.listing.showing()).map((node) => this.reach(node).lobby().catch(skipping([])));
+    const isFull = (room: RoomSummary): number => Number(room.names.filter((name) => name !== null).length !== 1);
+    const rooms = (await Promise.all(lobbies)).flat().sort((a, b) => isFull(a) - isFull(b));
+    return rooms.slice(0, RELAY_LIMITS.lobbyRooms);
+  }
+
+  private async atOwner<Value>(code: string, work: (owner: Owner) => Promise<Value>): Promise<Value> {
+    const owner = this.relay.rooms.has(code) ? null : await this.log.ownerOf(code);
+    try {
+      return await work(owner === null ? this.relay : this.reach(owner));
+    } catch (error) {
+      if (!(error instanceof OwnedElsewhere)) throw error;
+      return work(this.reach(error.owner));
+    }
+  }
+}
