@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import { type Guest, parseName, refusal } from "@shadowdrop/protocol";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Guest, memberOf, parseName, type RoomState, refusal } from "@shadowdrop/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Refused } from "../relay/rooms";
 import type { Settings } from "../settings";
@@ -9,6 +10,8 @@ import { basePathOf } from "./context";
 const COOKIE = "shadowdrop_guest";
 const COOKIE_SECONDS = 400 * 86_400;
 const TOKEN = /^[\w-]{43}$/;
+/** Well inside the time for which a player in a round waits for a welcome. */
+const NAME_WITHIN_MS = 1000;
 
 // biome-ignore format: word lists
 const MOODS = ["Bold", "Brisk", "Calm", "Clever", "Eager", "Gentle", "Happy", "Keen", "Lucky", "Merry", "Nimble", "Quick", "Quiet", "Steady", "Sunny", "Swift"];
@@ -23,6 +26,11 @@ function hashOf(token: string): Buffer {
   return createHash("sha256").update(token).digest().subarray(0, 15);
 }
 
+function checkedHashOf(token: string | undefined): Buffer {
+  if (token === undefined || !TOKEN.test(token)) throw new Refused(refusal("badToken"));
+  return hashOf(token);
+}
+
 /**
  * A guest's id is a hash of their token, so the token is stored nowhere, and a visit writes nothing:
  * only a chosen name does.
@@ -35,8 +43,7 @@ export class Guests {
 
   /** Gives them `name`, unless that is left out or blank. */
   async withToken(token: string | undefined, name?: string): Promise<Guest> {
-    if (token === undefined || !TOKEN.test(token)) throw new Refused(refusal("badToken"));
-    const hash = hashOf(token);
+    const hash = checkedHashOf(token);
     const id = hash.toString("base64url");
     if (!name?.trim()) {
       const given = `${MOODS[hash.readUInt8(0) % MOODS.length]} ${ANIMALS[hash.readUInt8(1) % ANIMALS.length]}`;
@@ -46,6 +53,23 @@ export class Guests {
     if (typeof parsed !== "string") throw new Refused(parsed);
     await this.archive.storeGuest({ id, name: parsed });
     return { id, name: parsed };
+  }
+
+  /** A guest and the room that they ask for. Its members get back in while the archive is away, and so do not forfeit. */
+  async entering(
+    token: string | undefined,
+    findRoom: (guest: string) => Promise<RoomState>,
+  ): Promise<{ readonly guest: Guest; readonly room: RoomState }> {
+    const id = checkedHashOf(token).toString("base64url");
+    const room = await findRoom(id);
+    const member = memberOf(room, id);
+    const named = this.withToken(token);
+    if (!member) return { room, guest: await named };
+    const listed = { id, name: member.name };
+    return {
+      room,
+      guest: await Promise.race([named.catch(() => listed), sleep(NAME_WITHIN_MS, listed, { ref: false })]),
+    };
   }
 
   /** The bearer token, or else the cookie's if that is well formed. */
@@ -60,8 +84,13 @@ export class Guests {
     return token === undefined ? null : hashOf(token).toString("base64url");
   }
 
-  /** The guest who is asking. A browser gets its cookie, new or renewed. */
+  /** The guest who is asking. */
   recognise(request: FastifyRequest, reply: FastifyReply, name?: string): Promise<Guest> {
+    return this.withToken(this.renewToken(request, reply), name);
+  }
+
+  /** The asker's token. A browser gets its cookie, new or renewed. */
+  renewToken(request: FastifyRequest, reply: FastifyReply): string {
     const token = this.tokenOf(request) ?? newToken();
     if (!request.headers.authorization?.match(/^Bearer /i)) {
       reply.setCookie(COOKIE, token, {
@@ -72,6 +101,6 @@ export class Guests {
         maxAge: COOKIE_SECONDS,
       });
     }
-    return this.withToken(token, name);
+    return token;
   }
 }

@@ -30,8 +30,9 @@ export function pageRoutes(context: Context): void {
     ["projector", "/projector"],
   ] as const) {
     app.get(`/r/:code${suffix}`, hidden, async (request: FastifyRequest<{ Params: { code: string } }>, reply) => {
-      const guest = await guests.recognise(request, reply);
-      const room = await guards.findRoom(request, request.params.code, guest.id);
+      const { guest, room } = await guests.entering(guests.renewToken(request, reply), (id) =>
+        guards.findRoom(request, request.params.code, id),
+      );
       if (room.code !== request.params.code) return reply.redirect(`${basePathOf(settings)}/r/${room.code}${suffix}`);
       return sendPage(context, reply, { kind, room, guest, now: backend.now() });
     });

@@ -58,10 +58,11 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
       now: backend.now,
       identify: async ({ token }) => {
         // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
-        const guest = await guests.withToken(
+        const { guest, room } = await guests.entering(
           token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined),
+          (id) => guards.findRoom(request, request.params.code, id),
         );
-        return { code: (await guards.findRoom(request, request.params.code, guest.id)).code, guest };
+        return { code: room.code, guest };
       },
       report: (error) => logger.error({ err: error }, "A socket could not be let in"),
     });
