@@ -9,7 +9,9 @@ function RoomCard({ code, names, wins, spectators, playing, boards }: RoomSummar
   const hasSeat = names.includes(null);
   return (
     <a class={hasSeat ? "lobby-room open" : "lobby-room"} href={useUrls().room(code)}>
-      <Well board={boards?.[0] ?? null} label={`Room ${code}`} shadow={boards?.[1]} shadowLabel="with its shadow" />
+      <div aria-hidden="true">
+        <Well board={boards?.[0] ?? null} label="Seat 1" shadow={boards?.[1]} shadowLabel="Seat 2" />
+      </div>
       <div>
         <p class="caption">{playing ? "In play" : hasSeat ? "Waiting" : "Between rounds"}</p>
         {SEATS.map((seat) => (
