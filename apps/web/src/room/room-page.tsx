@@ -61,6 +61,7 @@ export function RoomPage({ page }: PageProps<"room">): VNode {
   const front = view.seat ?? (swapped && room.round ? otherSeat(natural) : natural);
   const actions = (
     <fieldset class="room-controls" disabled={!started}>
+      <h1 class="caption room-code">Room {room.code}</h1>
       <IconButton label="Invite" path={INVITE_ICON} onClick={() => setDialog("invite")} />
       <IconButton label="Room options" path={OPTIONS_ICON} onClick={() => setDialog("options")} />
     </fieldset>
@@ -70,7 +71,6 @@ export function RoomPage({ page }: PageProps<"room">): VNode {
       <Frame fill actions={actions} class={playing ? "room playing" : "room"}>
         {/* Until the script runs, a control could only swallow what it was given. */}
         <fieldset class="room-controls" disabled={!started}>
-          <h1 class="visually-hidden">Room {room.code}</h1>
           <div class="room-table">
             <Scoreboard front={front} />
             <TableClock

@@ -18,12 +18,15 @@ function Player({ seat, side }: { readonly seat: Seat; readonly side: "own" | "o
   // The score of a match stays up after a player has gone, and so does their name.
   const name = (player ?? room.match?.players[seat])?.name;
   const roles = [seat === view.seat && "you", player?.id === room.host && "host", !player && name && "left"];
+  const role = roles.filter(Boolean).join(" · ");
   return (
     <div class={`player ${side}`}>
       <bdi class={player ? "player-name" : "player-name muted"}>{name ?? "Free seat"}</bdi>
-      <span class="player-state">
-        {roles.filter(Boolean).join(" · ")} {state && <b class={state}>{state}</b>}
-      </span>
+      {(role || state) && (
+        <span class="player-state">
+          {role} {state && <b class={state}>{state}</b>}
+        </span>
+      )}
       <span class="player-wins">
         <span data-wins={seat}>{room.match?.wins[seat] ?? 0}</span>
         <span class="visually-hidden"> rounds won</span>

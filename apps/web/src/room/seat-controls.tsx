@@ -14,7 +14,7 @@ export function waitingLine(room: RoomState, own: Seat | null): string {
     const names = SEATS.filter((seat) => room.seats[seat] && !room.seats[seat].ready).map((seat) =>
       isolated(playerAt(room, seat)?.name),
     );
-    return freeSeatOf(room) === null ? `Waiting for ${names.join(" and ")}.` : "You are watching until you take it.";
+    return freeSeatOf(room) === null ? `Waiting for ${names.join(" and ")}.` : "You are watching. Join to play.";
   }
   const opponent = playerAt(room, otherSeat(own));
   if (!opponent) return "Waiting for an opponent.";
@@ -22,7 +22,7 @@ export function waitingLine(room: RoomState, own: Seat | null): string {
   if (opponent.absentSince !== null) return `${name} is away.`;
   if (room.seats[otherSeat(own)]?.ready) return `${name} is waiting for you.`;
   if (room.seats[own]?.ready) return `Waiting for ${name}.`;
-  return room.round ? "" : `You play ${name}.`;
+  return room.round ? `Play ${name} again?` : `You play ${name}.`;
 }
 
 export function JoinForm({ name, onName }: { readonly name: string; readonly onName: (name: string) => void }): VNode {

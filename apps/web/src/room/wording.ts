@@ -1,17 +1,17 @@
 import { otherSeat, type Result, SEATS, type Seat } from "@shadowdrop/engine";
-import { goalOf, liveMatch, liveRound, type MatchResult, outgoingSeat, type RoomState } from "@shadowdrop/protocol";
+import { goalOf, liveRound, type MatchResult, outgoingSeat, type RoomState } from "@shadowdrop/protocol";
 
 /** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
 export function isolated(name: string | undefined): string {
   return `\u2068${name ?? "Someone"}\u2069`;
 }
 
-function stakeOf(room: RoomState): string | null {
-  const match = liveMatch(room);
-  if (!match) return room.match ? "match over" : null;
-  if (room.settings.timed && room.clock.calledAt !== null) return liveRound(room) ? "last round" : "one more";
-  const goal = goalOf(room.settings);
-  return goal !== null && goal > 1 && Math.max(...match.wins) === goal - 1 ? "match point" : null;
+function stakeOf({ match, settings, clock }: RoomState): string | null {
+  if (match?.result) return "match over";
+  if (settings.timed && clock.calledAt !== null) return "time is up";
+  const goal = goalOf(settings);
+  if (goal === null || goal === 1) return null;
+  return match && Math.max(...match.wins) === goal - 1 ? "match point" : `first to ${goal}`;
 }
 
 /** The round in play or just finished, and what hangs on it. */
