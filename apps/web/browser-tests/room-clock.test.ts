@@ -1,6 +1,6 @@
 import { it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
-import { button, enter, newRoom, say, seatTwo, setClock, startRound } from "./testing/room";
+import { button, enter, newRoom, pressKeys, say, seatTwo, setClock, startRound } from "./testing/room";
 
 const timer = (page) => page.getByRole("timer");
 
@@ -127,7 +127,7 @@ describeInBrowser("the table clock", (suite) => {
     }
     await ada.keyboard.press("v");
     await expect(ada.locator(".well")).toHaveCount(2);
-    await ada.keyboard.press("ArrowLeft");
+    await pressKeys(ada, ["ArrowLeft"]);
     expect((await readBoard(ada)).left).toBe(left - 1);
   });
 });

@@ -103,6 +103,7 @@ describeInBrowser("guests in a room", (suite) => {
     await button(ada, "Room options").click();
     await ada.getByRole("tab", { name: "People" }).click();
     await button(ada, "Remove").click();
+    await ada.keyboard.press("Enter");
     await expect(bo.getByRole("alert")).toHaveText("The host has removed you from this room.");
   });
 
@@ -119,7 +120,6 @@ describeInBrowser("guests in a room", (suite) => {
 
     const bodies = await Promise.all(scripts);
     const gzipped = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log("GZ", gzipped);
     expect(gzipped).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
     const code = bodies.join("");
     expect(code).toContain("Time on the Round!");

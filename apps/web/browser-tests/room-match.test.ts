@@ -1,10 +1,23 @@
 import { it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
 import { button, drop, enter, expectRows, inPlay, planFor, pressKeys, seatTwo, startRound } from "./testing/room";
-import { topOut } from "./testing/solo";
 
 const result = (page) => page.getByRole("status");
 const score = (page) => page.locator("[data-wins]");
+
+/** Hard drops at a steady pace until the round is over, and for a second and a half more. */
+async function hammerPastTheEnd(page) {
+  const presses = [];
+  const timer = setInterval(() => presses.push(pressKeys(page, ["Space"])), 100);
+  try {
+    await expect(result(page)).not.toBeEmpty();
+    const enough = presses.length + 15;
+    await expect.poll(() => presses.length).toBeGreaterThan(enough);
+  } finally {
+    clearInterval(timer);
+  }
+  await Promise.all(presses);
+}
 
 describeInBrowser("a match in a room", (suite) => {
   it("takes two players and a spectator through a clear, a top-out, a rematch and a goodbye", async () => {
@@ -37,8 +50,7 @@ describeInBrowser("a match in a room", (suite) => {
     await expect(cy.locator(".front")).toHaveAccessibleName("Bo's board");
     await expectAccessible(ada);
 
-    await topOut(bo);
-    for (let drops = 0; drops < 15; drops++) await bo.keyboard.press("Space", { delay: 80 });
+    await hammerPastTheEnd(bo);
     await expect(result(ada)).toHaveText("You won");
     await expect(result(bo)).toHaveText("You lost");
     await expect(result(cy)).toHaveText(/^.Ada. won$/);

@@ -53,7 +53,7 @@ describeInBrowser("a room through trouble", (suite) => {
   it("catches up after a slow socket, carries out what was pressed meanwhile, and returns from the page cache", async () => {
     const [ada, link] = await newRoom(suite);
     await enter(ada, link);
-    let open;
+    let open = null;
     const bo = await suite.newPage();
     await interpose(bo, { opens: new Promise((resolve) => (open = resolve)) });
     await bo.goto(link);

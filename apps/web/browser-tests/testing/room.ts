@@ -116,6 +116,7 @@ export function planFor({ rows, piece }: ShownBoard): Plan {
   };
 }
 
+/** Each release is sent with its press, so that a busy machine cannot hold a key long enough to repeat. */
 export async function pressKeys(page: Page, keys: readonly string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 }
