@@ -5,6 +5,7 @@ import {
   type CountdownDisplay,
   type LocalTime,
   localTime,
+  MAX_COUNTDOWN_MS,
   type RelayTime,
   reanchor,
   relayTime,
@@ -35,7 +36,9 @@ export class ClockFace {
   command(command: CountdownCommand, now: number): void {
     const at = localTime(now);
     const current = { remainingMs: remainingAt(this.display, at), running: this.display.running, at };
-    const changed = applyCommand(current, command, at);
+    // The relay refuses a time that is out of range, and says why.
+    const isPossible = command.type !== "set" || (command.ms >= 0 && command.ms <= MAX_COUNTDOWN_MS);
+    const changed = isPossible ? applyCommand(current, command, at) : current;
     if (changed !== current) this.display = showCountdown(changed, at);
     this.revision = null;
     this.commandsInFlight++;

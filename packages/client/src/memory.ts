@@ -13,6 +13,8 @@ function isBatch(value: Partial<Batch> | null | undefined): value is Batch {
 /** What a tab carries across a reload: who it is, and the actions that the relay has not acknowledged. */
 export class TabMemory {
   readonly controller: Controller;
+  /** How many pages this tab has loaded the room in before. */
+  readonly loads: number = 0;
   private inherited: Batch | null = null;
   private saved: readonly number[] | null = null;
 
@@ -25,6 +27,7 @@ export class TabMemory {
     try {
       const before = JSON.parse(memory?.load() ?? "{}");
       if (/^[a-z\d]{1,32}$/.test(before.tab ?? "")) tab = String(before.tab);
+      if (Number.isSafeInteger(before.loads) && before.loads >= 0) this.loads = before.loads + 1;
       if (isBatch(before.outstanding)) this.inherited = before.outstanding;
     } catch {
       // Blocked or damaged storage: this is then a new tab.
@@ -48,7 +51,7 @@ export class TabMemory {
     if (!this.memory || (this.saved?.length === ends.length && this.saved.every((end, i) => end === ends[i]))) return;
     this.saved = ends;
     try {
-      this.memory.save(JSON.stringify({ tab: this.controller.tab, outstanding }));
+      this.memory.save(JSON.stringify({ tab: this.controller.tab, loads: this.loads, outstanding }));
     } catch {
       // Full or blocked storage must not stop play.
     }

@@ -233,6 +233,7 @@ export class RoomSession {
       type: "hello",
       version: PROTOCOL_VERSION,
       ...this.memory.controller,
+      loads: this.memory.loads,
       token: this.options.token,
       watchOnly: this.options.watchOnly,
       position: this.feed.room?.position ?? null,
@@ -272,7 +273,10 @@ export class RoomSession {
         this.boards.chain?.resend(now);
         break;
       case "pong":
-        if (!this.heartbeat.heard(message, now, this.boards.chain !== null && this.current.phase === "playing")) break;
+        // The connection has outlived its last refusal, which so explains no later reconnect.
+        if (this.live) this.refusal = null;
+        if (!this.heartbeat.heard(message, now, this.boards.chain !== null && (this.roundTimeAt(now) ?? -1) >= 0))
+          break;
         this.followRoom(now);
         this.clockFace.heard(message, now);
         break;

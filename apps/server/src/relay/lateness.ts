@@ -15,6 +15,15 @@ export class LatenessMeter {
     this.spentMs = [round.lateness[0].spentMs, round.lateness[1].spentMs];
   }
 
+  /** An attack's wait starts once it is committed, since nobody can take it before. */
+  noteAttacks(committed: RoomRound, now: number): void {
+    for (const incoming of committed.play.incoming) {
+      for (let i = incoming.length - 1; i >= 0 && !this.firstSeen.has(incoming[i] as Attack); i--) {
+        this.firstSeen.set(incoming[i] as Attack, now);
+      }
+    }
+  }
+
   /** The seats' lateness, if it is news. */
   measure(round: RoomRound, now: number, excused: boolean): Pair<Lateness> | null {
     const elapsedMs = now - this.measuredAt;
@@ -36,11 +45,8 @@ export class LatenessMeter {
   private isLate({ play, startsAt }: RoomRound, seat: Seat, now: number): boolean {
     const board = play.boards[seat];
     if (board.toppedOutAt !== null) return false;
-    const incoming = play.incoming[seat];
-    for (let i = incoming.length - 1; i >= 0 && !this.firstSeen.has(incoming[i] as Attack); i--) {
-      this.firstSeen.set(incoming[i] as Attack, now);
-    }
-    const oldestSince = incoming[0] ? (this.firstSeen.get(incoming[0]) ?? now) : now;
+    const oldest = play.incoming[seat][0];
+    const oldestSince = (oldest && this.firstSeen.get(oldest)) ?? now;
     return now - startsAt - Math.max(0, board.timeMs) > LIMITS.silenceMs || now - oldestSince > LIMITS.untakenAttackMs;
   }
 }

@@ -14,8 +14,9 @@ export function claimOf(room: RoomState, audience: Audience, connection: Connect
   const { hello } = connection.visitor;
   const seat = seatOf(room, connection.guest.id);
   if (seat === null || !hello.fresh || connection.controls(room, seat)) return [];
-  const isReload = room.seats[seat]?.controller?.tab === hello.tab;
-  if (!isReload && audience.find((other) => other.controls(room, seat))) return [];
+  const holder = audience.find((other) => other.controls(room, seat))?.visitor.hello;
+  const isReload = holder?.tab === hello.tab && (holder.loads ?? 0) <= (hello.loads ?? 0);
+  if (holder && !isReload) return [];
   return [{ type: "controlTaken", seat, controller: controllerOf(connection) }];
 }
 

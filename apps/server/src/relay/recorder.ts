@@ -22,7 +22,7 @@ export class Recorder {
 
   constructor(
     private readonly services: Services,
-    private readonly roundFiled: (id: string) => void,
+    private readonly allFiled: () => void,
   ) {}
 
   /** Until then the log is the only record, and must be kept. */
@@ -67,7 +67,7 @@ export class Recorder {
         return;
       }
       this.unfiled.shift();
-      if (next.actions && next.room.round) this.roundFiled(next.room.round.id);
+      if (this.isFiled) this.allFiled();
     }
   }
 

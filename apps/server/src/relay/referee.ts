@@ -60,7 +60,8 @@ export class Referee {
     if (connection.visitor.hello.watchOnly) return;
     const { head } = this.ledger;
     const arrived = connection.isPerson ? arrival(head, connection.guest, LIMITS.listedOnArrival) : [];
-    this.rollCallDue ||= arrived === null;
+    // Someone who is listed now may have been counted in the crowd through another tab.
+    this.rollCallDue ||= arrived === null || head.crowd > 0;
     this.log([...(arrived ?? []), ...claimOf(head, this.audience, connection)], now);
   }
 
@@ -119,6 +120,8 @@ export class Referee {
     const round = liveRound(head);
     if (round) {
       if (this.meter?.round !== round.number) this.meter = new LatenessMeter(round, now);
+      const told = this.ledger.committed.round;
+      if (told?.number === round.number) this.meter.noteAttacks(told, now);
       const lateness = this.meter.measure(round, now, excused);
       if (lateness) events.push({ type: "latenessCounted", lateness });
     }

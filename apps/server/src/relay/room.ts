@@ -46,7 +46,7 @@ export class Room {
     private readonly services: Services,
     private readonly listener: RoomListener,
   ) {
-    this.recorder = new Recorder(services, (id) => this.replayStored(id));
+    this.recorder = new Recorder(services, () => this.step((now) => this.announceReplay(now)));
     this.ledger = new Ledger(stored, services, {
       appended: (entry, room) => this.recorder.observe(entry, room),
       committed: (entries) => this.tell(entries),
@@ -122,6 +122,7 @@ export class Room {
       this.audience.tick(now);
       ledger.pool.collect(now);
       recorder.file(this.state.position);
+      this.announceReplay(now);
       if (ledger.isOverdue && recorder.isFiled) void this.compact();
     });
   }
@@ -247,11 +248,11 @@ export class Room {
     if (this.isOpen) this.listener.changed(this);
   }
 
-  private replayStored(id: string): void {
-    this.step((now) => {
-      const { round } = this.ledger.head;
-      if (round?.id === id && !round.replayStored) this.referee.log([{ type: "replayStored" }], now);
-    });
+  /** Also on each tick, as a round may have been filed just before the room was last closed. */
+  private announceReplay(now: number): void {
+    const { round } = this.ledger.head;
+    if (round?.result && !round.replayStored && this.recorder.isFiled)
+      this.referee.log([{ type: "replayStored" }], now);
   }
 
   private compact(): Promise<void> {

@@ -18,6 +18,8 @@ export interface Hello extends Controller {
   readonly instance?: string;
   /** True until this page has been welcomed once. Only a fresh page takes control unasked. */
   readonly fresh: boolean;
+  /** Rises with each reload of the tab, so that the relay knows the later of two pages whichever it hears first. */
+  readonly loads?: number;
   /** A screen, not a person: it is neither listed nor counted, and can ask for nothing. */
   readonly watchOnly?: boolean;
 }

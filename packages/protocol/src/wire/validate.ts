@@ -18,6 +18,7 @@ const textMessageSchema = v.variant("type", [
     position: v.nullable(wholeNumber(0)),
     instance: v.optional(nonce),
     fresh: v.boolean(),
+    loads: v.optional(wholeNumber(0)),
     watchOnly: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("request"), id: wholeNumber(0), request: requestSchema }),
