@@ -1,5 +1,6 @@
 export const DEVICE_FAULTS = [
   "stall",
+  "lostPacket",
   "cut",
   "halfOpen",
   "lostAcknowledgements",
@@ -25,6 +26,7 @@ export const RELAY_FAULTS = [
 ] as const;
 
 const EFFECTS = [
+  "ambush",
   "failedCommit",
   "failedCommitWritten",
   "failedFiling",

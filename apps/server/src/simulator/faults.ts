@@ -1,3 +1,4 @@
+import type { RoomEvent } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { DEVICE_FAULTS, RELAY_FAULTS } from "./coverage";
 import type { Person } from "./person";
@@ -16,6 +17,7 @@ function breaking(how: (wire: Wire, noticeMs: number) => void): DeviceFault {
 const ON_A_DEVICE: Record<(typeof DEVICE_FAULTS)[number], DeviceFault> = {
   stall: ({ device }, { chance }) =>
     device.stall(chance.between(200, 5000), chance.pick([["up"], ["down"], ["up", "down"]] as const)),
+  lostPacket: ({ device }, { chance }) => device.wires.at(-1)?.holdUp(chance.between(200, 3000)),
   cut: breaking((wire) => wire.cut()),
   halfOpen: breaking((wire, noticeMs) => wire.halfOpen(noticeMs)),
   lostAcknowledgements: breaking((wire, noticeMs) => wire.deafen(noticeMs)),
@@ -64,29 +66,41 @@ const ON_THE_RELAY: Record<(typeof RELAY_FAULTS)[number], (world: World) => void
   failingArchive: ({ disk, chance }) => disk.fail("archive", chance.between(1000, 12_000), chance.happens(0.5)),
 };
 
+/** The moments at which a fault does most harm, and which chance alone would seldom hit. */
+const DELICATE: readonly RoomEvent["type"][] = ["roundStarted", "roundEnded", "controlTaken", "timeCalled", "seated"];
+
 /** Strikes at random for `ms`. The seed picks which kinds of fault there are at all, and how often each comes. */
 export function injectFaults(world: World, people: readonly Person[], ms: number): void {
   const { chance, scheduler } = world;
-  const intensity = chance.pick([0.3, 1, 1, 2, 4]);
+  const strikeDevice = (fault: (typeof DEVICE_FAULTS)[number]): void => {
+    const person = chance.pick(people);
+    if (person.device.isAsleep) return;
+    world.count(fault);
+    world.note(`FAULT ${fault}: ${person.device.guest.name}`);
+    ON_A_DEVICE[fault](person, world);
+  };
+  const strikeRelay = (fault: (typeof RELAY_FAULTS)[number]): void => {
+    if (!world.machine.process) return;
+    world.count(fault);
+    world.note(`FAULT ${fault}`);
+    ON_THE_RELAY[fault](world);
+  };
+
+  const intensity = chance.pick([0.3, 1, 1, 2, 4]) * (ms / 20_000);
   const schedule = (share: number, strike: () => void): void => {
-    const times = chance.happens(0.5) ? Math.floor(chance.fraction() * (share * intensity * (ms / 15_000) + 1)) : 0;
+    const times = chance.happens(0.5) ? Math.floor(chance.fraction() * (share * intensity + 1)) : 0;
     for (let i = 0; i < times; i++) scheduler.after(chance.between(0, ms), strike);
   };
-  for (const fault of DEVICE_FAULTS) {
-    schedule(fault === "longAbsence" ? 0.1 : 1, () => {
-      const person = chance.pick(people);
-      if (person.device.isAsleep) return;
-      world.count(fault);
-      world.note(`FAULT ${fault}: ${person.device.guest.name}`);
-      ON_A_DEVICE[fault](person, world);
-    });
-  }
-  for (const fault of RELAY_FAULTS) {
-    schedule(0.3, () => {
-      if (!world.machine.process) return;
-      world.count(fault);
-      world.note(`FAULT ${fault}`);
-      ON_THE_RELAY[fault](world);
-    });
-  }
+  for (const fault of DEVICE_FAULTS) schedule(fault === "longAbsence" ? 0.1 : 1, () => strikeDevice(fault));
+  for (const fault of RELAY_FAULTS) schedule(0.3, () => strikeRelay(fault));
+
+  const ambushRate = chance.pick([0, 0.1, 0.4]);
+  const endsAt = world.now + ms;
+  world.witness.onStored = ({ type }) => {
+    if (world.now >= endsAt || !DELICATE.includes(type) || !chance.happens(ambushRate)) return;
+    world.count("ambush");
+    scheduler.after(chance.pick([0, 0, 5, 30]), () =>
+      chance.happens(0.6) ? strikeRelay(chance.pick(RELAY_FAULTS)) : strikeDevice(chance.pick(DEVICE_FAULTS)),
+    );
+  };
 }

@@ -17,9 +17,9 @@ const QUIET_MS = 2500;
 
 async function heal(world: World, code: string): Promise<void> {
   const history = world.witness.historyOf(code);
-  const isCalm = (): boolean => world.now > world.calmAt && world.machine.process !== null;
-  // A room that failed while nobody was in it waits for its next visitor.
+  const isCalm = (): boolean => world.now > world.calmAt && world.machine.isServing;
   await world.until(isCalm, ROUND_ENDS_WITHIN_MS, "the faults end");
+  // A room that failed while nobody was in it waits for its next visitor.
   await world.wait(world.machine.relay.snapshot(code));
   await world.run(Math.max(0, world.machine.excusedFrom + RELAY_LIMITS.excuseMs - world.now));
   await world.until(() => !liveRound(history.room), ROUND_ENDS_WITHIN_MS, "the round ends");

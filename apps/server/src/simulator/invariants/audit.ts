@@ -40,7 +40,9 @@ function auditCopies(world: World, { room }: History): void {
   if (!sameRoom(world.machine.relay.rooms.get(code)?.state, room)) world.violate("One room", "the relay differs");
 
   const trueMs = remainingAt(room.clock.countdown, relayTime(world.machine.now()));
-  for (const { guest, pages, now } of world.devices.values()) {
+  for (const device of world.devices.values()) {
+    const { guest, now } = device;
+    const pages = device.pages.filter((page) => page.code === code);
     for (const { view } of pages) {
       if (view.refusal?.code === "removed" && room.removed.includes(guest.id)) continue;
       if (view.connection !== "live") world.violate("One room", `${guest.name} is still ${view.connection}`);

@@ -11,6 +11,7 @@ import {
   lastActionId,
   type Pong,
   type Refusal,
+  type RoomEvent,
   type RoomState,
 } from "@shadowdrop/protocol";
 import type { Chunk } from "../../storage/room-log";
@@ -46,6 +47,7 @@ export class Witness {
   /** Sockets that do not run the production client, and so may well be refused. */
   readonly rogues = new WeakSet<Wire>();
   readonly hellos = new WeakMap<Wire, Hello>();
+  onStored: ((event: RoomEvent) => void) | null = null;
   private readonly histories = new Map<string, History>();
 
   constructor(private readonly world: World) {
@@ -78,6 +80,7 @@ export class Witness {
       if (entry.type === "batch") continue;
       checkEvent(world, entry, before, history.room);
       this.punctuality.check(entry, before);
+      this.onStored?.(entry);
     }
   }
 

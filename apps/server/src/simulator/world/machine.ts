@@ -15,6 +15,7 @@ export class Machine {
   heartbeatMs = 2000;
   /** What the relay has reported, apart from the disk's own faults. */
   onReport = (error: unknown): void => this.world.scheduler.abort(error);
+  private stopping: Relay | null = null;
   private offsetMs = EPOCH_MS;
 
   constructor(private readonly world: World) {}
@@ -24,6 +25,10 @@ export class Machine {
   get relay(): Relay {
     if (!this.process) throw new Error("The relay is down");
     return this.process;
+  }
+
+  get isServing(): boolean {
+    return this.process !== null && this.process !== this.stopping;
   }
 
   start(): void {
@@ -85,6 +90,7 @@ export class Machine {
   /** As on SIGTERM. */
   restart(downMs: number): void {
     const relay = this.process;
+    this.stopping = relay;
     relay?.close().then(
       () => this.process === relay && this.crash(downMs),
       (error) => this.report(error),

@@ -46,6 +46,7 @@ export class Wire implements Socket {
   private readonly down: Pipe;
   private gate: Gate | null = null;
   private isClosed = false;
+  private heldUntil = 0;
 
   constructor(
     readonly device: Device,
@@ -54,7 +55,7 @@ export class Wire implements Socket {
   ) {
     const { world } = device;
     this.world = world;
-    this.up = new Pipe(device, () => Math.max(device.stalledUntil.up, world.machine.stalledUntil));
+    this.up = new Pipe(device, () => Math.max(device.stalledUntil.up, this.heldUntil, world.machine.stalledUntil));
     this.down = new Pipe(device, () => Math.max(device.stalledUntil.down, device.asleepUntil));
     world.wires.add(this);
     if (world.now >= device.offlineUntil) this.up.send(() => this.accept());
@@ -75,6 +76,12 @@ export class Wire implements Socket {
   close(): void {
     this.isClosed = true;
     this.up.send(() => this.leaveRelay());
+  }
+
+  /** As after a lost packet: this socket's frames to the relay wait, and others' overtake them. */
+  holdUp(ms: number): void {
+    this.device.trouble(ms);
+    this.heldUntil = this.world.disturb(ms);
   }
 
   /** Whatever is on its way is lost, and both ends are told. */
