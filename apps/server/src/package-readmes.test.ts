@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const packages = new URL("../../../packages/", import.meta.url);
 
-// The client's example needs a relay, so it is run by a test that has one.
+// The client's example needs a relay, so the install check in .ci/installs runs it.
 const names = readdirSync(packages).filter(
   (name) => name !== "client" && readdirSync(new URL(name, packages)).includes("README.md"),
 );

@@ -7,6 +7,7 @@ import { tbpArguments } from "./testing/tbp";
 
 const ESCAPE = "\x1b";
 const RESTORED = "alternate 0 cursor 1 wrap 1";
+const CRASH_ON_SIGUSR2 = "--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('crashed'))})";
 
 async function roomWithOpponent() {
   const server = await serve();
@@ -57,6 +58,7 @@ describe.skipIf(!process.env.CI && spawnSync("tmux", ["-V"]).error)("in a termin
   test.each([
     ["Ctrl+C", "status 130", ({ terminal }) => terminal.press("C-c")],
     ["SIGTERM", "status 143", ({ terminal }) => terminal.signal("TERM")],
+    ["a crash", "Error: crashed.*status 1", ({ terminal }) => terminal.signal("USR2")],
     [
       "being removed",
       "The host has removed you from this room.\nstatus 1",
@@ -64,12 +66,12 @@ describe.skipIf(!process.env.CI && spawnSync("tmux", ["-V"]).error)("in a termin
     ],
   ])("a spectator without colour has the terminal restored after %s", async (_, ending, end) => {
     const { link, opponent } = await roomWithOpponent();
-    const terminal = runInTerminal([link, "--watch"], { NO_COLOR: "1" });
+    const terminal = runInTerminal([link, "--watch"], { NO_COLOR: "1", NODE_OPTIONS: CRASH_ON_SIGUSR2 });
     await terminal.shows("1 watching");
     expect(terminal.screen("-e")).not.toContain(ESCAPE);
     await until(opponent, (view) => view.room.members.length === 2);
     await end({ terminal, opponent });
-    await terminal.shows(`${ending}, modes restored`);
+    await terminal.shows(new RegExp(`${ending}, modes restored`, "s"));
     expect(terminal.modes()).toBe(RESTORED);
   });
 });

@@ -14,7 +14,8 @@ const LEAST_LOG_COLUMNS = 20;
 const MOST_LOG_COLUMNS = 60;
 
 const PLAYING_KEYS = ["←→ move  ↓ lower  Shift all the way", "↑ X Z A turn  Space drop  C hold"];
-const ROOM_KEYS = ["T chat  V swap boards  P clock", "G resign  Q quit"];
+const SEATED_KEYS = ["G resign  P start or pause clock"];
+const ROOM_KEYS = ["T chat  V swap boards  Q quit"];
 
 const label = (text: string): Line => [{ text, ink: "faint" }];
 
@@ -64,7 +65,7 @@ function drawPreviews(board: Board | null, look: Look): Line[] {
 }
 
 function drawAside({ room, view, personPlays }: Scene, width: number, height: number): Line[] {
-  const keys = [...(personPlays && view.seat !== null ? PLAYING_KEYS : []), ...ROOM_KEYS];
+  const keys = view.seat === null ? ROOM_KEYS : [...(personPlays ? PLAYING_KEYS : []), ...SEATED_KEYS, ...ROOM_KEYS];
   const top = [[], label(`Room ${room.code} · ${spectatorCount(room)} watching`)];
   const bottom = [[], ...keys.flatMap((text) => wrap(label(text), width, 2))];
   const logHeight = Math.max(0, height - top.length - bottom.length);

@@ -12,7 +12,9 @@ const INKS = {
   J: [94, 33],
   L: [33, 208],
   G: [37, 248],
-  shadow: [90, 60],
+  shadow: [90, 104],
+  /** For a shadow drawn in solid blocks. */
+  deepShadow: [34, 60],
   faint: [90, 244],
   accent: [93, 214],
 } as const;

@@ -34,7 +34,7 @@ function drawSmall(upper: Tile, lower: Tile, palette: Palette): Span {
   const inkOf = ({ is, ink }: Tile): Ink | undefined => {
     if (is === "solid") return ink;
     if (is === "empty" || palette === "none") return undefined;
-    return is === "ghost" ? "faint" : "shadow";
+    return is === "ghost" ? "faint" : "deepShadow";
   };
   const [top, bottom] = [inkOf(upper), inkOf(lower)];
   if (top && bottom) return palette === "none" ? { text: "█" } : { text: "▀", ink: top, ground: bottom };
