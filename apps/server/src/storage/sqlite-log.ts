@@ -106,13 +106,15 @@ export class SqliteLog implements RoomLog {
   }
 
   async expire(before: number, inUse: (code: string) => boolean): Promise<void> {
+    const stale = this.sql.stale.all(before).filter(({ code }) => !inUse(code) && !this.tails.has(code));
+    if (stale.length === 0) return;
     transaction(this.sqlite, () => {
-      for (const { code } of this.sql.stale.all(before)) {
-        if (!inUse(code) && !this.tails.has(code)) this.sql.remove.run(code);
-      }
-      // Or a new room that drew one of those codes could inherit its entries.
-      this.trimJournal(this.tails.values().next().value?.row ?? this.lastRow + 1);
+      for (const { code } of stale) this.sql.remove.run(code);
+      // The whole journal goes, or a new room that drew one of those codes could inherit its entries.
+      this.fold(this.tails);
+      this.trimJournal(this.lastRow + 1);
     });
+    this.tails.clear();
   }
 
   /** Commits what is waiting, now. */
@@ -157,13 +159,17 @@ export class SqliteLog implements RoomLog {
     }
     transaction(this.sqlite, () => {
       this.sql.addRow.run(row, encodeRow(appends));
-      for (const [code, { first, last, bytes }] of folding) this.sql.addChunk.run(code, first, last, bytes.from(0));
+      this.fold(folding);
       this.trimJournal(neededFrom);
       this.alongside();
     });
     this.lastRow = row;
     for (const [code] of folding) this.tails.delete(code);
     for (const [code, chunk] of appends) this.extendTail(code, chunk, row);
+  }
+
+  private fold(tails: Iterable<[string, Tail]>): void {
+    for (const [code, { first, last, bytes }] of tails) this.sql.addChunk.run(code, first, last, bytes.from(0));
   }
 
   private trimJournal(neededFrom: number): void {
