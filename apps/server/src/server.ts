@@ -9,8 +9,8 @@ import type { Settings } from "./settings";
 import { StartupError } from "./startup-error";
 import { loadWebApp } from "./web-app";
 
-/** A Redis error carries its command's arguments, and a malformed request's error its raw bytes, cookie and all. */
-const SECRET_FIELDS = ["err.command", "err.rawPacket"];
+/** A Redis error carries its command's arguments, which may be the password. */
+const SECRET_FIELDS = ["err.command"];
 
 export interface Server {
   readonly origin: string;

@@ -1,6 +1,7 @@
 import { createRoom, until } from "@shadowdrop/client";
 import { endsAt } from "@shadowdrop/clock";
 import { expect, it } from "vitest";
+import { PASSWORD } from "../testing/daemons";
 import { eventually } from "../testing/raw-socket";
 import { describeCluster } from "../testing/services";
 import { enterVia, playRound, startNode } from "./testing/nodes";
@@ -13,7 +14,11 @@ const readiness = async (node) => {
   return { status: response.status, ...(await response.json()).storage };
 };
 const relayTime = async (node, code) => (await (await fetch(`${node.origin}/api/rooms/${code}`)).json()).now;
-const errorsOf = (...nodes) => nodes.flatMap(({ output }) => output.stderr.match(/^.*"level":50.*$/gm) ?? []);
+/** The log lines that report a fault of ours, or give away a password. */
+const errorsOf = (...nodes) =>
+  nodes
+    .flatMap(({ output }) => output.stderr.split("\n"))
+    .filter((line) => line.includes('"level":50') || line.includes(PASSWORD));
 
 describeCluster("nodes as real processes", (services) => {
   it("carries a round and its clock through a killed owner, whatever the wall clocks say", async () => {
@@ -48,7 +53,7 @@ describeCluster("nodes as real processes", (services) => {
     const stranded = await enterVia(a, code, "Cy");
 
     a.child.kill("SIGSTOP");
-    const frozenAt = await relayTime(b, (await createRoom(b.origin)).split("/").at(-1));
+    const frozenAt = Date.now();
     // This waits in the frozen owner's socket, to be decided on a room that has since moved on.
     const staleRequest = stranded.request({ type: "say", text: "from the past" });
     const adoption = await eventually(() => JSON.parse(/^.*Adopting.*$/m.exec(b.output.stderr)[0]));

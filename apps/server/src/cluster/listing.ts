@@ -35,9 +35,16 @@ return owners`,
 const TAKE_TURN = script(
   "takeTurn",
   `
-local holder = redis.call("GET", key("matching"))
-if holder and holder ~= ARGV[1] and redis.call("ZSCORE", key("nodes"), holder) then return 0 end
-redis.call("SET", key("matching"), ARGV[1], "PX", ${TURN_MS})
+local node = ARGV[1]
+local holder, follower = unpack(redis.call("MGET", key("matching"), key("matching", "next")))
+if follower and follower ~= node then return 0 end
+if holder and holder ~= node and redis.call("ZSCORE", key("nodes"), holder) then
+  -- Booking the next turn keeps a busy holder from taking every one.
+  redis.call("SET", key("matching", "next"), node, "PX", ${ASK_FOR_TURN_EVERY_MS * 10})
+  return 0
+end
+redis.call("DEL", key("matching", "next"))
+redis.call("SET", key("matching"), node, "PX", ${TURN_MS})
 return 1`,
 );
 

@@ -12,7 +12,7 @@ import { KEY_PREFIX, type Script } from "./redis";
  * | `held:NODE`        | set        | the rooms that a node owns                                          |
  * | `orphans`          | sorted set | unfinished rooms with no owner, by when a node should adopt them    |
  * | `lobby`, `waiting` | sorted set | the public rooms to show, and those that quick match may fill       |
- * | `matching`         | string     | the node whose turn it is to make a quick match                     |
+ * | `matching`         | string     | the node whose turn it is to make a quick match; also `:next`       |
  * | `clock`            | hash       | relay time's `offset` from Redis's clock, and its latest `mark`     |
  */
 const PRELUDE = `

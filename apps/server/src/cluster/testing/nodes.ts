@@ -12,7 +12,7 @@ import { enter, startRound, topOut } from "../../testing/server";
 export async function startNode(env, skewMs = 0) {
   const skew = `const now = Date.now; Date.now = () => now() + ${skewMs};`;
   const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent(skew)}`;
-  const node = launch([], { ...env, METRICS_PORT: "0", NODE_OPTIONS });
+  const node = launch([], { ...env, METRICS_PORT: "0", LOG_LEVEL: "debug", NODE_OPTIONS });
   const origin = await node.serving();
   const metricsOrigin = await eventually(() => /(http:\S+)\/metrics/.exec(node.output.stdout)[1]);
   return { ...node, origin, metrics: () => readMetrics(metricsOrigin) };
