@@ -83,7 +83,10 @@ export class Relay implements Rooms {
   async resume(): Promise<void> {
     for (const code of await this.services.log.unfinished()) {
       if (this.closed) return;
-      await this.open(code).catch((error) => this.services.report(error, code));
+      await this.open(code).catch((error) => {
+        // A room that became unavailable has reported the real cause itself.
+        if (!(error instanceof Refused && error.refusal.code === "unavailable")) this.services.report(error, code);
+      });
     }
   }
 

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { COUNTERS } from "./coverage";
+import { simulate } from "./simulate";
+import { World } from "./world/world";
+
+const SEEDS = 300;
+
+test(`${SEEDS} seeds keep every invariant, and between them bring about every fault and outcome`, async () => {
+  const failures: string[] = [];
+  const seen = new Set<string>();
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const world = new World(seed);
+    await simulate(world).catch((error) => failures.push(`npm run sim -- 1 ${seed} --trace: ${error}`));
+    for (const counter of world.counts.keys()) seen.add(counter);
+    // Lets the test runner hear from this worker.
+    await new Promise(setImmediate);
+  }
+  expect(failures).toEqual([]);
+  expect(COUNTERS.filter((counter) => !seen.has(counter))).toEqual([]);
+}, 600_000);
+
+test("a seed does the same thing every time, and another seed something else", async () => {
+  const traceOf = async (seed: number) => {
+    const lines: string[] = [];
+    await simulate(new World(seed, (line) => lines.push(line)));
+    return lines.join("\n");
+  };
+  const first = await traceOf(7);
+  expect(await traceOf(7)).toBe(first);
+  expect(await traceOf(8)).not.toBe(first);
+});
+
+test.each([
+  [2, "actions were sent by an estimate of the relay's time, and turned back as too early"],
+  [10, "a round could start while its player waited out a dead socket"],
+  [201, "a commit that failed while rooms were being resumed was reported again as something else"],
+  [353, "actions that crossed a round's end were refused once the seat had changed hands"],
+  [816, "a round filed just before its room was closed never showed its replay"],
+])("seed %i, which found that %s", async (seed) => {
+  await expect(simulate(new World(seed))).resolves.toBeUndefined();
+});
