@@ -16,6 +16,7 @@ async function copyWebApp(): Promise<void> {
 
 export default defineConfig({
   ...COMMAND_BUILD,
-  entry: ["src/cli.ts", "src/*-worker.ts"],
+  // The benchmark starts the built server through `server` and `settings`.
+  entry: ["src/cli.ts", "src/server.ts", "src/settings.ts", "src/*-worker.ts"],
   onSuccess: copyWebApp,
 });

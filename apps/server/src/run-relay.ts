@@ -27,6 +27,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
   const relay = new Relay({
     ...storage,
     random: () => randomInt(2 ** 32),
+    roundSeed: settings.roundSeed,
     report: (error, room) =>
       // An outage is logged once where it is noticed, and not again by each of thousands of rooms.
       error instanceof Outage

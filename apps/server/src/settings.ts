@@ -74,7 +74,10 @@ const schema = v.object({
   ),
 });
 
-export type Settings = v.InferOutput<typeof schema>;
+export type Settings = v.InferOutput<typeof schema> & {
+  /** No variable sets this. The benchmark does, so that its recorded rounds fit. */
+  readonly roundSeed?: () => number;
+};
 
 export type ClusterSettings = Settings & { readonly REDIS_URL: string; readonly DATABASE_URL: string };
 

@@ -39,7 +39,7 @@ export class Referee {
     private readonly recorder: Recorder,
     services: Services,
   ) {
-    this.dice = { seed: () => services.random(), id: () => randomId(services) };
+    this.dice = { seed: () => services.roundSeed?.() ?? services.random(), id: () => randomId(services) };
     this.tickedAt = services.now();
     this.excusedUntil = this.tickedAt + RELAY_LIMITS.excuseMs;
   }

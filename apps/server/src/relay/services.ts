@@ -9,6 +9,8 @@ export interface Services {
   dateOf(relayTime: number): number;
   /** Unsigned 32-bit integers that a player cannot predict. */
   random(): number;
+  /** Stands in for `random` when a round's seed is drawn. */
+  readonly roundSeed?: () => number;
   readonly log: RoomLog;
   readonly archive: Pick<Archive, "storeRound" | "storeMatch" | "storeGuest">;
   report(error: unknown, code: string): void;

@@ -1,7 +1,7 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { Redis } from "ioredis";
@@ -10,7 +10,7 @@ import pg from "pg";
 export const PASSWORD = "hunter2-secret";
 
 /** Debian keeps PostgreSQL's programs, and nginx, off an ordinary user's PATH. */
-export function findProgram(name) {
+export function findProgram(name: string): string | undefined {
   const versions = existsSync("/usr/lib/postgresql") ? readdirSync("/usr/lib/postgresql").sort().reverse() : [];
   const folders = [
     ...(process.env.PATH ?? "").split(delimiter),
@@ -20,10 +20,10 @@ export function findProgram(name) {
   return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
@@ -32,17 +32,17 @@ export async function freePort() {
 export class Daemon {
   folder = mkdtempSync(join(tmpdir(), "shadowdrop-"));
   port = 0;
-  child = null;
-  stopSignal = "SIGKILL";
+  child: ChildProcess | null = null;
+  stopSignal: NodeJS.Signals = "SIGKILL";
 
   /** Resolves once the program has printed something that matches `ready`. */
-  async run(program, args, ready, options = {}) {
-    const child = spawn(findProgram(program), args, { cwd: this.folder, ...options });
+  async run(program: string, args: string[], ready: RegExp, options: SpawnOptions = {}): Promise<this> {
+    const child = spawn(findProgram(program) ?? program, args, { cwd: this.folder, ...options });
     this.child = child;
     let output = "";
-    await new Promise((resolve, reject) => {
+    await new Promise<void>((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
-        stream.on("data", (data) => {
+        stream?.on("data", (data) => {
           output += data;
           if (ready.test(output)) resolve();
         });
@@ -58,7 +58,7 @@ export class Daemon {
 
   /** A crash, not a clean shutdown. */
   async stop() {
-    if (!this.isRunning) return;
+    if (!this.child || !this.isRunning) return;
     this.child.kill(this.stopSignal);
     await once(this.child, "exit");
   }
@@ -75,7 +75,7 @@ export class RedisDaemon extends Daemon {
   }
 
   /** With the persistence that docs/cluster.md asks for, unless `extra` arguments say otherwise. */
-  async start(...extra) {
+  async start(...extra: string[]) {
     this.port ||= await freePort();
     const settings = {
       port: this.port,
@@ -89,7 +89,7 @@ export class RedisDaemon extends Daemon {
     return this.run("redis-server", [...args, ...extra], /Ready to accept/);
   }
 
-  async call(...command) {
+  async call(...command: [name: string, ...args: string[]]) {
     const redis = new Redis(this.url, { protocol: 2 });
     return redis.call(...command).finally(() => redis.disconnect());
   }
@@ -97,29 +97,29 @@ export class RedisDaemon extends Daemon {
 
 export class PostgresDaemon extends Daemon {
   /** Unlike SIGKILL, this takes its children with it. */
-  stopSignal = "SIGQUIT";
+  override stopSignal: NodeJS.Signals = "SIGQUIT";
   databases = 0;
 
-  urlOf(database) {
+  urlOf(database: string) {
     return `postgres://shadowdrop:${PASSWORD}@127.0.0.1:${this.port}/${database}`;
   }
 
   async start() {
     // PostgreSQL refuses to run as root.
-    const idOf = (flag) => Number(execFileSync("id", [flag, "nobody"]));
-    const user = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
+    const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+    const user: { uid?: number; gid?: number } = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
     if (!this.port) {
-      if (user.uid) chownSync(this.folder, user.uid, user.gid);
+      if (user.uid && user.gid) chownSync(this.folder, user.uid, user.gid);
       writeFileSync(join(this.folder, "password"), PASSWORD, { mode: 0o644 });
       const args = "-D data -U shadowdrop --pwfile password --auth scram-sha-256 -E UTF8 --no-locale --no-sync";
-      execFileSync(findProgram("initdb"), args.split(" "), { cwd: this.folder, ...user });
+      execFileSync(findProgram("initdb") ?? "initdb", args.split(" "), { cwd: this.folder, ...user });
       this.port = await freePort();
     }
     const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${this.port}`, "-k", "", "-F"];
     return this.run("postgres", args, /ready to accept connections/, user);
   }
 
-  async query(url, text) {
+  async query(url: string, text: string) {
     const client = new pg.Client(url);
     await client.connect();
     return (await client.query(text).finally(() => client.end())).rows;
