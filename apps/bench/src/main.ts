@@ -1,0 +1,69 @@
+import { cpus, loadavg, totalmem } from "node:os";
+import { Argument, Command } from "commander";
+import { type Finding, type Options, printFinding, type Section, Skipped } from "./report";
+import { browser } from "./sections/browser";
+import { capacity } from "./sections/capacity";
+import { cluster } from "./sections/cluster";
+import { engine } from "./sections/engine";
+import { history } from "./sections/history";
+import { relay } from "./sections/relay";
+import { soak } from "./sections/soak";
+import { spectators } from "./sections/spectators";
+import { wire } from "./sections/wire";
+
+const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, cluster, soak };
+type Name = keyof typeof SECTIONS;
+const NAMES = Object.keys(SECTIONS) as Name[];
+
+interface Outcome {
+  readonly findings: readonly Finding[];
+  readonly skipped?: string;
+  readonly failed?: string;
+}
+
+async function outcomeOf(section: Section, options: Options): Promise<Outcome> {
+  try {
+    return { findings: await section(options) };
+  } catch (error) {
+    if (error instanceof Skipped) return { findings: [], skipped: error.message };
+    return { findings: [], failed: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+async function run(names: Name[], { json, quick }: Options & { readonly json: boolean }): Promise<void> {
+  const print = (line: string): unknown => (json ? process.stderr : process.stdout).write(`${line}\n`);
+  const machine = {
+    processor: cpus()[0]?.model,
+    cores: cpus().length,
+    memoryGb: Math.round(totalmem() / 2 ** 30),
+    node: process.version,
+  };
+  print(`${machine.processor}, ${machine.cores} cores, ${machine.memoryGb} GB, Node ${machine.node}`);
+  if (quick) print("A quick run is small and short, so its figures are not those that the targets are for.");
+
+  const sections: (Outcome & { readonly name: Name; readonly loadAverage: number })[] = [];
+  for (const name of names.length > 0 ? names : NAMES) {
+    const [loadAverage = 0] = loadavg();
+    print(`\n${name} (load average ${loadAverage.toFixed(1)} at the start)`);
+    const outcome = await outcomeOf(SECTIONS[name], { quick });
+    for (const finding of outcome.findings) print(printFinding(finding));
+    if (outcome.skipped) print(`  SKIPPED: ${outcome.skipped}`);
+    if (outcome.failed) print(`  FAILED: ${outcome.failed}`);
+    sections.push({ name, loadAverage, ...outcome });
+  }
+  const targets = sections.flatMap(({ findings }) => findings.flatMap(({ target }) => target ?? []));
+  print(`\n${targets.filter(({ met }) => met).length} of ${targets.length} targets met`);
+  const report = json ? `${JSON.stringify({ machine, quick, sections }, null, 2)}\n` : "";
+  // A section that failed may have left timers behind.
+  process.stdout.write(report, () => process.exit(sections.some(({ failed }) => failed) ? 1 : 0));
+}
+
+await new Command("npm run bench --")
+  .description(
+    "Measures Shadowdrop beside its baselines. A missed target is a finding; only a failed section is an error.",
+  )
+  .addArgument(new Argument("[sections...]", "what to measure; everything by default").choices(NAMES))
+  .option("--quick", "small, short runs", false)
+  .option("--json", "write JSON to stdout, and the text to stderr", false)
+  .action(run)
+  .parseAsync();

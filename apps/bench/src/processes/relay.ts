@@ -1,0 +1,52 @@
+import { fileURLToPath } from "node:url";
+import type { Server } from "../../../server/src/server";
+import { offer } from "../child";
+
+const BUILT = new URL("../../../server/dist/", import.meta.url);
+
+interface Launch {
+  readonly env: Readonly<Record<string, string>>;
+  /** Rounds get these in turn, so that recorded actions fit them. */
+  readonly seeds: readonly number[];
+}
+
+export interface Holdings {
+  readonly rooms: number;
+  readonly poolBytes: number;
+  readonly rssBytes: number;
+  readonly heapBytes: number;
+}
+
+let server: Server;
+
+const calls = {
+  /** Starts the built server, and resolves to its port. A warning in its log fails the run. */
+  async listen({ env, seeds }: Launch): Promise<number> {
+    const { startServer }: typeof import("../../../server/src/server") = await import(`${BUILT}server.js`);
+    const { readSettings }: typeof import("../../../server/src/settings") = await import(`${BUILT}settings.js`);
+    const settings = readSettings({ HOST: "127.0.0.1", PORT: "0", LIMIT_SCALE: "1000", LOG_LEVEL: "warn", ...env });
+    let dealt = 0;
+    const roundSeed = (): number => seeds[dealt++ % seeds.length] as number;
+    const write = (line: string): void => {
+      console.error(line);
+      process.exit(1);
+    };
+    server = await startServer({ ...settings, roundSeed }, fileURLToPath(BUILT), { write });
+    return Number(new URL(server.origin).port);
+  },
+
+  redisCommands: (): number => server.backend.status().redisCommands,
+
+  /** Collects garbage first, if the process was started with `--expose-gc`. */
+  holdings(): Holdings {
+    const rssBytes = process.memoryUsage.rss();
+    globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    const rooms = [...server.backend.relay.rooms.values()];
+    const poolBytes = rooms.reduce((total, room) => total + room.poolBytes, 0);
+    return { rooms: rooms.length, poolBytes, rssBytes, heapBytes: heapUsed + arrayBuffers };
+  },
+};
+
+export type RelayCalls = typeof calls;
+offer(calls);

@@ -1,0 +1,20 @@
+import { recordRounds } from "../recordings";
+import { atMost, figure, type Section } from "../report";
+import { findingsOf, MEGABYTE, runTrial, timingOf } from "../trial";
+
+/** A full process, and a tenth of one. */
+export const capacity: Section = async (options) => {
+  const matches = options.quick ? 200 : 2000;
+  const recordings = recordRounds();
+  const timing = timingOf(options);
+  const full = await runTrial("relay", matches, recordings, timing);
+  const forwarder = await runTrial("forwarder", matches, recordings, timing);
+  const tenth = await runTrial("relay", matches / 10, recordings, timing);
+  const growth = full.usEachMatchSecond / tenth.usEachMatchSecond;
+  return [
+    ...[full, forwarder, tenth].flatMap(findingsOf),
+    atMost(512, figure("Peak memory", full.peakRssBytes / MEGABYTE, "MB")),
+    atMost(2, figure("p99 against the bare forwarder", full.p99Ms / forwarder.p99Ms, "×")),
+    atMost(1, figure("CPU for each match-second, with ten times the matches", growth, "×")),
+  ];
+};

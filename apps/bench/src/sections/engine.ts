@@ -1,0 +1,101 @@
+import { createRequire } from "node:module";
+import { advanceBot, createBot } from "@shadowdrop/bot";
+import { type Action, createRound, DEFAULT_RULES, playRound } from "@shadowdrop/engine";
+import { type Replay, type Verified, verifyReplay } from "@shadowdrop/replay";
+import type { Game } from "boardgame.io";
+import { BOT, recordReplays } from "../recordings";
+import { atLeast, atMost, figure, percentile, type Section, sum } from "../report";
+
+const SAMPLES = 7;
+const LONG_GAME_MS = 600_000;
+const POLL_MS = 8;
+
+/** Runs each second, for each piece of work: the median of samples taken in turn, so that noise hits all alike. */
+function ratesOf<Name extends string>(works: Record<Name, () => unknown>, sampleMs: number): Record<Name, number> {
+  const sample = (work: () => unknown): number => {
+    const startedAt = performance.now();
+    let runs = 0;
+    for (; performance.now() - startedAt < sampleMs; runs++) work();
+    return (runs * 1000) / (performance.now() - startedAt);
+  };
+  const all = Object.entries<() => unknown>(works);
+  const turns = Array.from({ length: SAMPLES }, () => all.map(([, work]) => sample(work)));
+  const median = (index: number): number =>
+    percentile(
+      turns.flatMap((turn) => turn[index] ?? []),
+      0.5,
+    );
+  return Object.fromEntries(all.map(([name], index) => [name, median(index)])) as Record<Name, number>;
+}
+
+function verified(replay: Replay): Verified {
+  const verification = verifyReplay(replay);
+  if (!verification.ok) throw new Error(verification.error.message);
+  return verification;
+}
+
+/** Two bots finish each other in under a minute, so the long replay is of one alone. */
+function soloActions(seed: number): Action[] {
+  const bot = createBot({ ...BOT, seed });
+  let round = createRound({ seed });
+  const actions: Action[] = [];
+  for (let timeMs = 0; timeMs < LONG_GAME_MS; timeMs += POLL_MS) {
+    const progress = advanceBot(bot, round, 0, timeMs);
+    round = progress.round;
+    actions.push(...progress.actions);
+  }
+  return actions;
+}
+
+/** One move that adds one to a counter, with undo off. */
+function boardgameMove(): () => void {
+  // Its entry points are folders, which an import cannot name.
+  const peer: typeof import("boardgame.io/internal") = createRequire(import.meta.url)("boardgame.io/internal");
+  const game: Game<{ count: number }> = {
+    setup: () => ({ count: 0 }),
+    moves: { add: ({ G }) => ({ count: G.count + 1 }) },
+    disableUndo: true,
+  };
+  const reduce = peer.CreateGameReducer({ game });
+  let state = peer.InitializeGame({ game, numPlayers: 2 });
+  return () => {
+    const { count } = state.G;
+    state = reduce(state, { type: "MAKE_MOVE", payload: { type: "add", args: [], playerID: "0" } });
+    if (state.G.count !== count + 1) throw new Error("boardgame.io refused the move");
+  };
+}
+
+export const engine: Section = async ({ quick }) => {
+  // Or boardgame.io would run the checks that are meant for development.
+  process.env.NODE_ENV = "production";
+  const replays = recordReplays();
+  const pieces = sum(replays.flatMap((replay) => verified(replay).boards.map((board) => board.pieces)));
+  const inputs = sum(replays.flatMap(({ players }) => players.map(({ actions }) => actions.length)));
+  const seed = 1;
+  const long = soloActions(seed);
+  const short = long.slice(0, long.length / 10);
+  const verifySolo = (actions: readonly Action[]): Verified =>
+    verified({ seed, rules: DEFAULT_RULES, players: [{ name: "Bot", actions }] });
+
+  const rates = ratesOf(
+    {
+      rounds: () => replays.map(verified),
+      singly: () => long.reduce((round, action) => playRound(round, 0, [action]).round, createRound({ seed })),
+      boardgame: boardgameMove(),
+      short: () => verifySolo(short),
+      long: () => verifySolo(long),
+    },
+    quick ? 100 : 600,
+  );
+  return [
+    figure("Actions for each piece", inputs / pieces),
+    atLeast(1_000_000, figure("Replay verification", pieces * rates.rounds, "pieces/s")),
+    figure("Replay verification", inputs * rates.rounds, "inputs/s"),
+    figure("The round reducer, called once for each input", long.length * rates.singly, "inputs/s"),
+    figure("boardgame.io's reducer, on a trivial move", rates.boardgame, "inputs/s"),
+    atLeast(200, figure("Verification against boardgame.io", (inputs * rates.rounds) / rates.boardgame, "×")),
+    figure("Actions in the long replay", long.length),
+    // Ten, and a tenth for noise.
+    atMost(11, figure("Time to verify a replay ten times as long", rates.short / rates.long, "×")),
+  ];
+};

@@ -1,0 +1,19 @@
+import { recordRounds } from "../recordings";
+import { atMost, figure, type Section } from "../report";
+import { findingsOf, runTrial, timingOf } from "../trial";
+
+/** What checking and storing cost, over only passing the same frames on. */
+export const relay: Section = async (options) => {
+  const matches = options.quick ? 200 : 1000;
+  const recordings = recordRounds();
+  const timing = timingOf(options);
+  const ours = await runTrial("relay", matches, recordings, timing);
+  const forwarder = await runTrial("forwarder", matches, recordings, timing);
+  const colyseus = await runTrial("colyseus", matches, recordings, timing);
+  return [
+    ...[ours, forwarder, colyseus].flatMap(findingsOf),
+    atMost(1.5, figure("CPU against the bare forwarder", ours.usEachMatchSecond / forwarder.usEachMatchSecond, "×")),
+    atMost(1, figure("CPU against Colyseus", ours.usEachMatchSecond / colyseus.usEachMatchSecond, "×")),
+    atMost(50, figure("Send to opponent, p99", ours.p99Ms, "ms")),
+  ];
+};

@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Child, coresUsed, Scope } from "./child";
+import type { Totals } from "./load/tally";
+import type { BaselineCalls } from "./processes/forwarder";
+import type { Load, LoadCalls } from "./processes/load";
+import type { RelayCalls } from "./processes/relay";
+import type { Recording } from "./recordings";
+import { type Finding, figure, type Options } from "./report";
+
+export const MEGABYTE = 2 ** 20;
+const SERVER_NAMES = { relay: "Shadowdrop", forwarder: "Bare forwarder", colyseus: "Colyseus" } as const;
+
+export interface Timing {
+  readonly rampMs: number;
+  readonly measureMs: number;
+}
+
+/** By the end of the ramp the first rounds are over, so what is measured includes endings and rematches. */
+export function timingOf({ quick }: Options): Timing {
+  return quick ? { rampMs: 3000, measureMs: 8000 } : { rampMs: 20_000, measureMs: 30_000 };
+}
+
+export interface Relay extends Child<RelayCalls> {
+  readonly port: number;
+  readonly dataDir: string;
+}
+
+export async function startRelay(
+  scope: Scope,
+  rounds: readonly { readonly seed: number }[],
+  { env = {}, execArgv = [] }: { env?: Record<string, string>; execArgv?: string[] } = {},
+): Promise<Relay> {
+  const dataDir = mkdtempSync(join(tmpdir(), "shadowdrop-bench-"));
+  scope.atEnd(() => rmSync(dataDir, { recursive: true, force: true }));
+  const child = scope.spawn<RelayCalls>("relay", execArgv);
+  const port = await child.call("listen", {
+    env: { DATA_DIR: dataDir, ...env },
+    seeds: rounds.map(({ seed }) => seed),
+  });
+  return { ...child, port, dataDir };
+}
+
+async function startBaseline(scope: Scope, name: string): Promise<Pick<Relay, "port" | "usage">> {
+  const { call, usage } = scope.spawn<BaselineCalls>(name);
+  return { port: await call("listen"), usage };
+}
+
+export interface Measured extends Totals {
+  readonly seconds: number;
+  /** The share of a core that each of the watched processes used. */
+  readonly cores: readonly number[];
+  readonly generatorCores: number;
+}
+
+/** Watches a load that is already running. */
+export async function measure(
+  load: Child<LoadCalls>,
+  watched: readonly Pick<Child<never>, "usage">[],
+  measureMs: number,
+): Promise<Measured> {
+  await load.call("totals");
+  const startedAt = performance.now();
+  const using = [load, ...watched].map(async (child) => {
+    const before = await child.usage();
+    await sleep(measureMs);
+    return coresUsed(before, await child.usage());
+  });
+  const [generatorCores = 0, ...cores] = await Promise.all(using);
+  const seconds = (performance.now() - startedAt) / 1000;
+  return { ...(await load.call("totals")), seconds, cores, generatorCores };
+}
+
+export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCalls> & { readonly codes: string[] }> {
+  const load = scope.spawn<LoadCalls>("load");
+  const codes = await load.call("play", plan);
+  await sleep(plan.rampMs + 4000);
+  return { ...load, codes };
+}
+
+export interface Trial extends Measured {
+  readonly name: string;
+  readonly usEachMatchSecond: number;
+  readonly peakRssBytes: number;
+}
+
+/** So many matches through a fresh server. */
+export function runTrial(
+  server: Load["server"],
+  matches: number,
+  recordings: readonly Recording[],
+  { rampMs, measureMs }: Timing,
+): Promise<Trial> {
+  return Scope.run(async (scope) => {
+    const child = server === "relay" ? await startRelay(scope, recordings) : await startBaseline(scope, server);
+    const load = await startLoad(scope, { server, port: child.port, recordings, matches, rampMs });
+    const measured = await measure(load, [child], measureMs);
+    return {
+      ...measured,
+      name: `${SERVER_NAMES[server]}, ${matches} matches`,
+      usEachMatchSecond: ((measured.cores[0] ?? 0) * 1e6) / matches,
+      peakRssBytes: (await child.usage()).peakRssBytes,
+    };
+  });
+}
+
+export function findingsOf(trial: Trial): Finding[] {
+  const { name } = trial;
+  return [
+    figure(`${name}: CPU for each match-second`, trial.usEachMatchSecond, "µs"),
+    figure(`${name}: frames in`, trial.frames / trial.seconds, "/s"),
+    figure(`${name}: rounds ended`, trial.rounds),
+    figure(`${name}: send to opponent, median`, trial.p50Ms, "ms"),
+    figure(`${name}: send to opponent, p99`, trial.p99Ms, "ms"),
+    figure(`${name}: peak memory`, trial.peakRssBytes / MEGABYTE, "MB"),
+    figure(`${name}: generator's CPU`, trial.generatorCores, "cores"),
+    figure(`${name}: generator's own lag, p99`, trial.lagP99Ms, "ms"),
+  ];
+}
