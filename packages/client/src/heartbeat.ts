@@ -35,6 +35,11 @@ export class Heartbeat {
     return this.estimate !== null;
   }
 
+  /** Whether the relay has replied on the current socket. */
+  get isCurrent(): boolean {
+    return Number.isFinite(this.provedOffsetMs);
+  }
+
   /** When the unanswered ping went, if there is one. */
   get waitingSince(): number | null {
     return this.awaited ? this.sentAt : null;

@@ -24,8 +24,9 @@ type LinkState =
 /** One socket at a time, replaced whenever it fails. A socket that was given up is never heard from again. */
 export class Link {
   private state: LinkState = { is: "down" };
-  private failures = 0;
   private jitter = 0;
+  /** Tries since one last worked, the one under way included. */
+  failures = 0;
   /** When the latest socket was asked for. */
   triedAt = Number.NEGATIVE_INFINITY;
 

@@ -176,8 +176,9 @@ export class RoomSession {
   private followRoom(now: number): void {
     const { room } = this.feed;
     if (!room) return;
-    // Until the first reply, a session without a page has no idea of the relay's time.
-    if (this.heartbeat.isSynced || this.options.snapshot) this.clockFace.follow(room.clock, now);
+    // A change is converted to local time once, so it waits for a reply on this socket. Before any, a page's stamp serves.
+    const { isSynced, isCurrent } = this.heartbeat;
+    if (isSynced ? isCurrent : this.options.snapshot) this.clockFace.follow(room.clock, now);
     this.boards.follow(room, this.control() === "here" ? this.seat() : null, now);
   }
 
@@ -209,8 +210,7 @@ export class RoomSession {
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
       : link.triedAt;
-    // Between rounds too: a round can start on a socket that is already dead.
-    if (now - waitingSince > (this.welcome && this.current.seat !== null ? PATIENCE_MS : RELAXED_PATIENCE_MS)) {
+    if (now - waitingSince > this.patienceMs(inRound)) {
       link.drop();
       return;
     }
@@ -222,6 +222,15 @@ export class RoomSession {
       this.backfillAskedAt = now;
       this.send({ type: "backfill", position: feed.room.position });
     }
+  }
+
+  private patienceMs(inRound: boolean): number {
+    // Between rounds too, since a round can start on a socket that is already dead.
+    if (this.current.seat !== null && (inRound || this.welcome)) return PATIENCE_MS;
+    // A page that does not know yet may have a seat, or a slow network: it waits longer at each try.
+    return this.welcome
+      ? RELAXED_PATIENCE_MS
+      : Math.min(RELAXED_PATIENCE_MS, PATIENCE_MS * Math.max(1, this.link.failures));
   }
 
   private send(message: ClientMessage): void {

@@ -89,6 +89,16 @@ describe("a reload", () => {
     await table.audit();
   });
 
+  test("whose first socket is dead tries another within seconds", async () => {
+    const { world, ann } = await playing();
+    const reloaded = ann.reload();
+    await world.until(() => reloaded.wire?.isSound);
+    reloaded.wire?.halfOpen();
+    await world.run(4000);
+
+    expect(reloaded.view.control).toBe("here");
+  });
+
   test("is not undone by the hello of the page before it, arriving late", async () => {
     const { world, table, ann } = await playing();
     const abandoned = ann.reload();

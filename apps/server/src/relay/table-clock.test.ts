@@ -224,6 +224,17 @@ describe("on a screen", () => {
     for (const step of steps(readings)) expect(step).toBeCloseTo(50, 0);
   });
 
+  test("a change that it missed is right at once, even if the relay came back with its clock behind", async () => {
+    const { world, table, ann, ben } = await seated();
+    ann.device.goOffline(14_000);
+    world.machine.crash(8000, { lostMs: 8000 });
+    await table.live(ben);
+    await table.ask(ben, START);
+    await table.live(ann);
+    await world.run(200);
+    expect(Math.abs(shown(ann) - left(table))).toBeLessThan(2);
+  });
+
   test("it is right again after the device has slept", async () => {
     const { world, table, ann } = await running(600_000);
     await world.run(1000);

@@ -5,6 +5,8 @@ import type { World } from "../world/world";
 
 /** After its trouble ends and its next ping has gone, a client may need to give up a socket, reconnect and resend. */
 const RECOVERY_MS = 5000;
+/** With one timer a second, both that ping and the giving up can be a second late. */
+const THROTTLED_MS = 2000;
 
 /** Lateness is charged only to those whose own device or path was in trouble, and never for the relay's outages. */
 export class Punctuality {
@@ -28,9 +30,16 @@ export class Punctuality {
       if (!event.lateness[seat].late) continue;
       world.count("lateness");
       const trueTime = world.now - (world.machine.now() - event.at);
-      if (trueTime > (world.devices.get(id)?.troubledUntil ?? 0) + world.machine.heartbeatMs + RECOVERY_MS) {
+      if (trueTime > this.recoveredBy(id)) {
         world.violate("Fair lateness", `${name} is late with nothing wrong at their end`);
       }
     }
+  }
+
+  private recoveredBy(guest: string): number {
+    const { troubledUntil = 0, throttledAt = 0 } = this.world.devices.get(guest) ?? {};
+    return (
+      troubledUntil + this.world.machine.heartbeatMs + RECOVERY_MS + (throttledAt > troubledUntil ? THROTTLED_MS : 0)
+    );
   }
 }

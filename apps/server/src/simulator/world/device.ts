@@ -18,6 +18,8 @@ export class Device {
   asleepUntil = 0;
   /** The end of the latest thing that could make its player late through no fault of the relay's. */
   troubledUntil = Number.NEGATIVE_INFINITY;
+  /** When one of its pages last had to make do with a throttled timer. */
+  throttledAt = Number.NEGATIVE_INFINITY;
   private skewMs: number;
 
   constructor(

@@ -114,6 +114,7 @@ export class Page {
       if (!device.isAsleep) {
         this.session.advance();
         if (this.throttleMs === null) this.onFrame?.();
+        else device.throttledAt = device.world.now;
       }
       const { scheduler } = device.world;
       scheduler.after(Math.max(this.throttleMs ?? this.frameMs, device.asleepUntil - scheduler.now), fire);
