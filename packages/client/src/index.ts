@@ -3,5 +3,6 @@ export { createGuest, createRoom, type NewRoom } from "./http";
 export type { Connect, Socket, SocketListener } from "./link";
 export type { Memory } from "./memory";
 export { type OpenOptions, openRoom, parseRoomLink, runSession, until, type WebSocketClass } from "./open-room";
-export { RoomSession, type SessionOptions } from "./session";
+export type { SessionOptions } from "./options";
+export { RoomSession } from "./session";
 export type { Phase, RoomView } from "./view";

@@ -1,6 +1,7 @@
 import { parseRoomCode } from "@shadowdrop/protocol";
 import type { Connect } from "./link";
-import { RoomSession, type SessionOptions } from "./session";
+import type { SessionOptions } from "./options";
+import { RoomSession } from "./session";
 import type { RoomView } from "./view";
 
 /** As much of the standard `WebSocket` as a session needs. The `ws` package has it too. */

@@ -22,28 +22,14 @@ import { Boards } from "./boards";
 import { ClockFace } from "./clock-face";
 import { Feed } from "./feed";
 import { Heartbeat } from "./heartbeat";
-import { type Connect, Link } from "./link";
+import { Link } from "./link";
 import { Listeners } from "./listeners";
-import { type Memory, TabMemory } from "./memory";
+import { TabMemory } from "./memory";
+import type { SessionOptions } from "./options";
+import { patienceMs } from "./patience";
 import { Requests } from "./requests";
 import { phaseOf, type RoomView, sameView } from "./view";
 
-export interface SessionOptions {
-  readonly connect: Connect;
-  /** A monotonic clock in milliseconds, such as `performance.now`. All times given to the session are on it. */
-  readonly now: () => number;
-  /** From 0 up to 1. */
-  readonly random: () => number;
-  /** The room as a page was rendered with it: only what happened since is then fetched. */
-  readonly snapshot?: { readonly room: RoomState; readonly guest: Guest | null; readonly now: number };
-  readonly token?: string;
-  readonly memory?: Memory;
-  readonly watchOnly?: boolean;
-}
-
-/** How long an acknowledgement, a ping's reply or a new socket may take before the connection is given up. */
-const PATIENCE_MS = 3000;
-const RELAXED_PATIENCE_MS = 10_000;
 const BACKFILL_EVERY_MS = 1000;
 /** Leaves the relay's allowance some room for drift since its last reply. */
 const SEND_AHEAD_MS = LIMITS.aheadMs - 100;
@@ -210,7 +196,8 @@ export class RoomSession {
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
       : link.triedAt;
-    if (now - waitingSince > this.patienceMs(inRound)) {
+    const stakes = { seated: this.current.seat !== null, inRound, welcomed: !!this.welcome, failures: link.failures };
+    if (now - waitingSince > patienceMs(stakes)) {
       link.drop();
       return;
     }
@@ -222,15 +209,6 @@ export class RoomSession {
       this.backfillAskedAt = now;
       this.send({ type: "backfill", position: feed.room.position });
     }
-  }
-
-  private patienceMs(inRound: boolean): number {
-    // Between rounds too, since a round can start on a socket that is already dead.
-    if (this.current.seat !== null && (inRound || this.welcome)) return PATIENCE_MS;
-    // A page that does not know yet may have a seat, or a slow network: it waits longer at each try.
-    return this.welcome
-      ? RELAXED_PATIENCE_MS
-      : Math.min(RELAXED_PATIENCE_MS, PATIENCE_MS * Math.max(1, this.link.failures));
   }
 
   private send(message: ClientMessage): void {

@@ -1,0 +1,16 @@
+import type { Guest, RoomState } from "@shadowdrop/protocol";
+import type { Connect } from "./link";
+import type { Memory } from "./memory";
+
+export interface SessionOptions {
+  readonly connect: Connect;
+  /** A monotonic clock in milliseconds, such as `performance.now`. All times given to the session are on it. */
+  readonly now: () => number;
+  /** From 0 up to 1. */
+  readonly random: () => number;
+  /** The room as a page was rendered with it: only what happened since is then fetched. */
+  readonly snapshot?: { readonly room: RoomState; readonly guest: Guest | null; readonly now: number };
+  readonly token?: string;
+  readonly memory?: Memory;
+  readonly watchOnly?: boolean;
+}

@@ -1,0 +1,18 @@
+const PATIENCE_MS = 3000;
+const RELAXED_PATIENCE_MS = 10_000;
+
+interface Stakes {
+  readonly seated: boolean;
+  readonly inRound: boolean;
+  /** Whether the page has ever been welcomed. */
+  readonly welcomed: boolean;
+  readonly failures: number;
+}
+
+/** How long an acknowledgement, a ping's reply or a new socket may take before the connection is given up. */
+export function patienceMs({ seated, inRound, welcomed, failures }: Stakes): number {
+  // Between rounds too, since a round can start on a socket that is already dead.
+  if (seated && (inRound || welcomed)) return PATIENCE_MS;
+  // A page that does not know yet may have a seat, or a slow network: it waits longer at each try.
+  return welcomed ? RELAXED_PATIENCE_MS : Math.min(RELAXED_PATIENCE_MS, PATIENCE_MS * Math.max(1, failures));
+}
