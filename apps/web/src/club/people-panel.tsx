@@ -26,13 +26,13 @@ interface PowersProps {
 }
 
 function Powers({ room, target, ask }: PowersProps): VNode {
-  // Neither of these can be taken back by the host, so each takes a second press.
+  // Neither of these can be taken back by the host, so each takes a second press, and not a double click.
   const [pending, setPending] = useState<"remove" | "makeHost" | null>(null);
   const member = target.id;
   const seat = seatOf(room, member);
   const muted = room.muted.includes(member);
   const isOther = member !== room.host && target.botLevel === null;
-  const button = (key: string, label: string, onClick: () => unknown): VNode => (
+  const button = (key: string, label: string, onClick: (event: MouseEvent) => unknown): VNode => (
     <button
       key={key}
       type="button"
@@ -44,7 +44,8 @@ function Powers({ room, target, ask }: PowersProps): VNode {
     </button>
   );
   const twice = (type: "remove" | "makeHost", label: string): VNode =>
-    button(type, pending === type ? `${label}: sure?` : label, () => {
+    button(type, pending === type ? `${label}: sure?` : label, ({ detail }) => {
+      if (detail > 1) return;
       setPending(pending === type ? null : type);
       if (pending === type) void ask({ type, member });
     });

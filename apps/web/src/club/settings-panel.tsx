@@ -17,12 +17,12 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
   timed: [
     "Zero on the table clock",
     [false, "Announcement", "Time is called, and play goes on."],
-    [true, "Timed match", "The round is finished and the leader wins. A tie plays one more."],
+    [true, "Timed match", "After that round the leader wins. A tie plays on."],
   ],
   arrival: [
     "Arrival",
     ["instant", "Instant", "Rows that are sent to you rise at once."],
-    ["queued", "Queued", "They wait on a meter. Clearing cancels them; any other lock lets them in."],
+    ["queued", "Queued", "They wait on a meter, and a clear cancels them."],
   ],
   overflow: [
     "Overflow",
