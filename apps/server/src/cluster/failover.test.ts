@@ -93,6 +93,26 @@ describeCluster("nodes as real processes", (services) => {
     expect(errorsOf(a, b, c)).toEqual([]);
   });
 
+  it("takes all of a killed node's rooms unasked, and plays on for a bot seated in one", async () => {
+    const { env } = await services();
+    const [a, b] = await Promise.all([startNode({ ...env, LIMIT_SCALE: "2" }), startNode(env)]);
+    const ann = await enterVia(a, (await createRoom(a.origin)).split("/").at(-1), "Ann");
+    for (const request of [{ type: "sit" }, { type: "seatBot", level: 1 }, { type: "ready", ready: true }]) {
+      await ann.request(request);
+    }
+    // More than one beat's portion.
+    for (let i = 0; i < 25; i++)
+      await Promise.all(Array.from({ length: 10 }, () => createRoom(a.origin, { sit: true })));
+    await until(ann, ({ phase }) => phase === "playing");
+
+    a.child.kill("SIGKILL");
+    await a.exited;
+    const diedAt = ann.roundTimeAt(performance.now());
+    await eventually(async () => expect((await b.metrics()).rooms).toBe(251));
+    ann.via(b);
+    await until(ann, ({ room }) => room.round.play.boards[1].timeMs > diedAt);
+  });
+
   it("notices that those connected through a dead node have gone", async () => {
     const { env } = await services();
     const [a, b] = await Promise.all([startNode(env), startNode(env)]);

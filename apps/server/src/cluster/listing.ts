@@ -17,8 +17,10 @@ const LIST = script(
   `
 local code, node, lobbyScore, waitingScore = unpack(ARGV)
 if ownerOf(code) ~= node then return end
-if lobbyScore == "" then redis.call("ZREM", key("lobby"), code) else redis.call("ZADD", key("lobby"), lobbyScore, code) end
-if waitingScore == "" then redis.call("ZREM", key("waiting"), code) else redis.call("ZADD", key("waiting"), "NX", waitingScore, code) end`,
+if lobbyScore == "" then redis.call("ZREM", key("lobby"), code)
+else redis.call("ZADD", key("lobby"), lobbyScore, code) end
+if waitingScore == "" then redis.call("ZREM", key("waiting"), code)
+else redis.call("ZADD", key("waiting"), "NX", waitingScore, code) end`,
 );
 
 const OWNERS = script(

@@ -9,8 +9,9 @@ import type { Membership, MembershipListener } from "./membership";
 import { decodeParcel, encodeParcel } from "./parcel";
 import { type Owner, Peer } from "./peer";
 
-/** Loading a room plays its log again, so a dead node's rooms are taken in portions. */
+/** Loading a room plays its log again, so a dead node's rooms are taken in portions, with play in between. */
 const ADOPTED_IN_A_BEAT = 200;
+const NEXT_PORTION_MS = 50;
 
 /** Keeps one relay in the cluster: renews its lease, follows its peers, and adopts the rooms of those that die. */
 export class ClusterNode implements MembershipListener {
@@ -20,6 +21,7 @@ export class ClusterNode implements MembershipListener {
   private timer: NodeJS.Timeout | undefined;
   private beating: Promise<void> = Promise.resolve();
   private isLeaving = false;
+  private hasMoreToAdopt = false;
 
   constructor(
     private readonly membership: Membership,
@@ -77,11 +79,13 @@ export class ClusterNode implements MembershipListener {
 
   private schedule(): void {
     if (this.isLeaving) return;
+    const waitMs = this.hasMoreToAdopt ? NEXT_PORTION_MS : BEAT_EVERY_MS;
+    this.hasMoreToAdopt = false;
     this.timer = setTimeout(() => {
       this.beating = this.beat()
         .catch((error) => this.logger.debug({ cause: causeOf(error) }, "The lease could not be renewed"))
         .then(() => this.schedule());
-    }, BEAT_EVERY_MS);
+    }, waitMs);
   }
 
   private async beat(): Promise<void> {
@@ -92,6 +96,7 @@ export class ClusterNode implements MembershipListener {
     const space = Math.max(0, RELAY_LIMITS.roomsInMemory - relay.rooms.size);
     const { nodes, orphans } = await membership.beat(Math.min(space, ADOPTED_IN_A_BEAT));
     this.nodeCount = nodes.size;
+    this.hasMoreToAdopt = orphans.length === ADOPTED_IN_A_BEAT;
     if (isJoining) this.logger.info({ node: membership.id, nodes: nodes.size }, "Joined the cluster");
     for (const node of known) if (!nodes.has(node)) this.endPeer(node);
     if (orphans.length > 0) this.logger.info({ rooms: orphans.length }, "Adopting rooms that have no owner");
