@@ -21,11 +21,14 @@ export class ByteWriter {
     return this.byte(rest);
   }
 
+  bytes(bytes: Uint8Array): this {
+    for (let index = 0; index < bytes.length; index++) this.written.push(bytes[index] as number);
+    return this;
+  }
+
   /** A length, then that many bytes. */
   block(bytes: Uint8Array): this {
-    this.varint(bytes.length);
-    for (const value of bytes) this.written.push(value);
-    return this;
+    return this.varint(bytes.length).bytes(bytes);
   }
 
   /**

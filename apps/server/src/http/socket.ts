@@ -20,7 +20,8 @@ function linkTo(socket: WebSocket): Link {
     send: (frame) => {
       // A reader that has fallen this far behind is better off starting again from a snapshot.
       if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
-      else socket.send(frame);
+      // ws would ask a small array for its buffer, which V8 must then allocate outside its heap. A copy is pooled.
+      else socket.send(typeof frame === "string" ? frame : Buffer.from(frame));
     },
     close: () => {
       socket.close();

@@ -39,11 +39,7 @@ export function decodeEntries(bytes: Uint8Array): Entry[] {
 
 /** The frame for entries that are already encoded, so that the relay encodes each once however many hear of it. */
 export function entriesFrame(firstPosition: number, encoded: Uint8Array): Uint8Array {
-  const head = new ByteWriter().byte(ENTRIES).varint(firstPosition).finish();
-  const frame = new Uint8Array(head.length + encoded.length);
-  frame.set(head);
-  frame.set(encoded, head.length);
-  return frame;
+  return new ByteWriter().byte(ENTRIES).varint(firstPosition).bytes(encoded).finish();
 }
 
 export function parseObject(text: string): { readonly type: string } {
