@@ -15,6 +15,8 @@ export const RELAY_LIMITS = {
 
   roomsInMemory: 10_000,
   connectionsInRoom: 2000,
+  /** Spectators who are written to before the players get another turn. */
+  spectatorsAtOnce: 16,
   lobbyRooms: 12,
   /** Bots that play at once. They share one thread. */
   bots: 50,

@@ -47,12 +47,16 @@ export class Connection {
 export class Audience {
   readonly connections = new Set<Connection>();
   private players: Pair<Connection | undefined> = [undefined, undefined];
-  /** The position that every spectator has been sent. */
+  /** The position that every spectator has been sent, or will have been once `untold` is through. */
   private spectatorsAt: number;
+  private untold: Iterator<Connection> | null = null;
   /** Most connections are at the same position, and so can share a frame. */
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
 
-  constructor(private readonly ledger: Ledger) {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly defer: (work: (now: number) => void) => void,
+  ) {
     this.spectatorsAt = ledger.committed.position;
   }
 
@@ -97,9 +101,9 @@ export class Audience {
   tick(now: number): void {
     const { committed } = this.ledger;
     const { players } = this;
-    if (this.spectatorsAt !== committed.position) {
+    if (this.spectatorsAt !== committed.position && !this.untold) {
       this.spectatorsAt = committed.position;
-      for (const connection of this.connections) if (!players.includes(connection)) this.catchUp(connection, now);
+      this.tellSpectators(this.connections.values(), now);
     }
     if (!liveRound(committed)) return;
     for (const player of players) {
@@ -107,6 +111,18 @@ export class Audience {
         this.backfill(player, player.cursor, now);
       }
     }
+  }
+
+  /** A few at a time: writing to a thousand takes longer than a player should wait. */
+  private tellSpectators(untold: Iterator<Connection>, now: number): void {
+    this.untold = null;
+    for (let count = 0; count < RELAY_LIMITS.spectatorsAtOnce; count++) {
+      const next = untold.next();
+      if (next.done) return;
+      if (!this.players.includes(next.value)) this.catchUp(next.value, now);
+    }
+    this.untold = untold;
+    this.defer((later) => this.tellSpectators(untold, later));
   }
 
   findPlayers(): void {

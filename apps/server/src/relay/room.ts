@@ -52,7 +52,7 @@ export class Room {
       committed: (entries) => this.tell(entries),
       failed: (error) => this.fail(error),
     });
-    this.audience = new Audience(this.ledger);
+    this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
     if (this.state.position === 0) this.referee.excuseNobody();
     this.instance = randomId(services);

@@ -13,6 +13,8 @@ export interface Services {
   readonly roundSeed?: () => number;
   readonly log: RoomLog;
   readonly archive: Pick<Archive, "storeRound" | "storeMatch" | "storeGuest">;
+  /** Runs `work` once the sockets and timers that are waiting have had their turn. */
+  defer(work: () => void): void;
   report(error: unknown, code: string): void;
   readonly heartbeatMs: number;
   readonly build: string;

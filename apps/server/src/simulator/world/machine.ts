@@ -47,6 +47,7 @@ export class Machine {
       random: world.chance.uint32,
       log: world.disk.logFor(caller),
       archive: world.disk.archiveFor(caller),
+      defer: (work) => world.scheduler.after(0, () => caller.answer(work)),
       report: (error) => this.report(error),
       heartbeatMs: this.heartbeatMs,
       build: "simulated",
