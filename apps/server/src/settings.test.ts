@@ -23,3 +23,16 @@ it.each([
   expect(() => readSettings(env)).toThrow(message);
   expect(() => readSettings(env)).not.toThrow(/secret/);
 });
+
+it.each(["10.0.0.999", "10.0.0", "10.0.0.0/33", "0.0.0.0/0", "::1/129", "a:b", "TRUE", "false,10.0.0.1"])(
+  "refuses TRUST_PROXY=%s by name",
+  (TRUST_PROXY) => expect(() => readSettings({ TRUST_PROXY })).toThrow(/^TRUST_PROXY must be/),
+);
+
+it.each([
+  ["true", true],
+  ["false", false],
+  ["127.0.0.1, 10.0.0.0/8,::1,fd00::/64", ["127.0.0.1", "10.0.0.0/8", "::1", "fd00::/64"]],
+])("reads TRUST_PROXY=%s", (TRUST_PROXY, trusted) => {
+  expect(readSettings({ TRUST_PROXY }).TRUST_PROXY).toEqual(trusted);
+});

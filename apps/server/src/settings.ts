@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import * as v from "valibot";
 import { StartupError } from "./startup-error";
 
@@ -31,8 +32,16 @@ const list = v.pipe(
   v.transform((text) => text.split(",").flatMap((item) => item.trim() || [])),
 );
 
+/** An address, or a range of them with a prefix of at least one bit. */
+function isProxy(item: string): boolean {
+  const [, address = "", bits] = /^([^/%]+)(?:\/(\d+))?$/.exec(item) ?? [];
+  const family = isIP(address);
+  return family !== 0 && (bits === undefined || (Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128)));
+}
+
 const ORIGINS = "origins such as https://example.org, separated by commas";
-const PROXIES = "false, or the proxies' addresses or ranges (such as 127.0.0.1 or 10.0.0.0/8), separated by commas";
+const PROXIES =
+  "true, false, or the proxies' addresses or ranges (such as 127.0.0.1 or 10.0.0.0/8), separated by commas";
 
 /** Every setting, by the name of its environment variable. Each message completes "must be …". */
 const schema = v.object({
@@ -45,7 +54,7 @@ const schema = v.object({
   TRUST_PROXY: v.optional(
     v.pipe(
       list,
-      v.check((items) => items.every((item) => /^(true|false|[\da-f]*[.:][\da-f.:]+(\/\d+)?)$/i.test(item)), PROXIES),
+      v.check((items) => /^(true|false)$/.test(items.join()) || items.every(isProxy), PROXIES),
       v.transform((items) => items[0] === "true" || (items[0] !== "false" && items)),
     ),
     "false",
