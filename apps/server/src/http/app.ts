@@ -96,6 +96,13 @@ function answerFailure(context: Context, error: unknown, request: FastifyRequest
   return sendPage(context, reply, { kind: "notFound", what: code === "unknownRoom" ? "room" : "page" }, statusCode);
 }
 
+function withoutBase(url: string, basePath: string): string {
+  if (!url.startsWith(basePath)) return url;
+  const rest = url.slice(basePath.length);
+  if (rest === "" || rest.startsWith("?")) return `/${rest}`;
+  return rest.startsWith("/") ? rest : url;
+}
+
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const { settings, backend, logger } = options;
   const basePath = basePathOf(settings);
@@ -108,8 +115,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     routerOptions: { ignoreTrailingSlash: true },
     ajv: { customOptions: { coerceTypes: false } },
     // So it does not matter whether a proxy strips the sub-path.
-    rewriteUrl: ({ url = "/" }) =>
-      basePath && `${url}/`.startsWith(`${basePath}/`) ? url.slice(basePath.length) || "/" : url,
+    rewriteUrl: ({ url = "/" }) => withoutBase(url, basePath),
   });
 
   // Before the plugins, so that it covers their routes too.

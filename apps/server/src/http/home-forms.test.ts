@@ -42,3 +42,17 @@ it("leaves the JSON routes closed to forms", async () => {
   const { origin } = await serve();
   expect((await submit(`${origin}/api/rooms`, { name: "Ada" })).status).toBe(415);
 });
+
+it("serves the home page at the bare sub-path, whatever query a shared link has gained", async () => {
+  const { origin } = await serve({ PUBLIC_URL: "http://club.test/sd" });
+  const paths = ["/sd", "/sd?from=chat", "/sd/?from=chat", "/sdx"];
+  const statuses = await Promise.all(paths.map(async (path) => (await fetch(origin + path)).status));
+  expect(statuses).toEqual([200, 200, 200, 404]);
+});
+
+it("refuses a field that is not text as the sender's fault", async () => {
+  const { origin } = await serve();
+  const body = JSON.stringify({ intent: "create", name: { toString: 1 } });
+  const response = await fetch(origin, { method: "POST", body, headers: { "content-type": "application/json" } });
+  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("must be string")]);
+});

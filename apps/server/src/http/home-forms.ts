@@ -29,7 +29,8 @@ export function homeForms(context: Context): void {
     const known = asHttpError(error);
     if (!known) throw error;
     const form = (request.body ?? {}) as Partial<HomeForm>;
-    const refused = { name: `${form.name ?? ""}`, code: `${form.code ?? ""}`, problem: known.message };
+    const typed = (field: unknown): string => (typeof field === "string" ? field : "");
+    const refused = { name: typed(form.name), code: typed(form.code), problem: known.message };
     return sendPage(context, reply, { kind: "home", guestName: null, refused }, known.statusCode);
   }
 
