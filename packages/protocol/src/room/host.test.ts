@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../limits";
 import { club, Table } from "../testing/table";
+import { arrival } from "./members";
 
 test("the host keeps their powers without a seat, and nobody else has them", () => {
   const table = club();
@@ -23,6 +24,13 @@ test("a mute stops chat and renaming, outlasts leaving, and can be lifted", () =
   table.ask("Ann", "mute", { member: "Cy", muted: false });
   table.ask("Cy", "say", { text: "hi" });
   expect(table.room.log.at(-1)).toMatchObject({ kind: "chat", name: "Cy", text: "hi" });
+});
+
+test("a muted guest who comes back under another name keeps the old one, and others do not", () => {
+  const table = club();
+  table.ask("Ann", "mute", { member: "Cy", muted: true });
+  for (const id of ["Cy", "Di"]) table.depart(id).log(...arrival(table.room, { id, name: "New" }, LIMITS.members));
+  expect(table.room.members.map(({ name }) => name)).toEqual(["Ann", "Bob", "Cy", "New"]);
 });
 
 test("a host cannot end a round by removing their opponent", () => {

@@ -36,7 +36,9 @@ export function arrival(room: RoomState, guest: Guest, most: number): RoomEvent[
   const member = memberOf(room, guest.id);
   if (member?.absentSince === null) return [];
   if (!member && room.members.length >= most) return null;
-  return [{ type: "arrived", guest, botLevel: member?.botLevel ?? null }];
+  // A name can also be changed outside the room, which must not be a way around a mute.
+  const name = member && room.muted.includes(guest.id) ? member.name : guest.name;
+  return [{ type: "arrived", guest: { id: guest.id, name }, botLevel: member?.botLevel ?? null }];
 }
 
 export const memberDeciders: Deciders<"rename" | "leave"> = {
