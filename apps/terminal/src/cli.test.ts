@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { createRoom, until } from "@shadowdrop/client";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { enter, serve, topOut } from "../../server/src/testing/server";
+import { describeWith } from "../../server/src/testing/services";
 import { runInTerminal, runPiped } from "./testing/command";
 import { tbpArguments } from "./testing/tbp";
 
@@ -18,7 +18,7 @@ async function roomWithOpponent() {
   return { server, link, opponent };
 }
 
-describe.skipIf(!process.env.CI && spawnSync("tmux", ["-V"]).error)("in a terminal", () => {
+describeWith(["tmux"], "in a terminal", () => {
   test("a person gets ready, plays, chats, resigns, asks for a rematch and quits", async () => {
     const { link, opponent } = await roomWithOpponent();
     const terminal = runInTerminal([link, "--name", "Typist"]);
