@@ -10,7 +10,7 @@ import { openSqlite } from "./storage/sqlite";
 import { SqliteLog } from "./storage/sqlite-log";
 
 /** What `/readyz` and the metrics report. */
-export interface BackendStatus {
+interface BackendStatus {
   /** Whether this process should be sent players. */
   readonly isReady: boolean;
   /** Whether each service is up, by name. */

@@ -10,11 +10,11 @@ import { causeOf, Outage } from "./storage/outage";
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
-export interface Storage extends Pick<Services, "log" | "now" | "dateOf"> {
+interface Storage extends Pick<Services, "log" | "now" | "dateOf"> {
   readonly archive: Archive;
 }
 
-export interface RunningRelay {
+interface RunningRelay {
   readonly relay: Relay;
   /** Deletes the rooms and replays that are past their retention. It also runs by itself every hour. */
   sweep(): Promise<void>;

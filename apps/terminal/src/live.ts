@@ -6,7 +6,7 @@ import { Terminal } from "./screen/terminal";
 
 const FRAME_MS = 33;
 
-export interface Live {
+interface Live {
   /** Resolves to the exit status when the user quits. */
   readonly quit: Promise<number>;
   /** Gives the terminal back. */

@@ -1,7 +1,7 @@
 import { cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation } from "@shadowdrop/engine";
 
 /** The cells of a piece in one rotation, as row masks. */
-export interface Footprint {
+interface Footprint {
   readonly rotation: Rotation;
   /** The first rotation that has the same shape: I, S and Z have two shapes, and O has one. */
   readonly twin: number;

@@ -2,7 +2,6 @@ export {
   applyCommand,
   type Countdown,
   type CountdownCommand,
-  DEFAULT_COUNTDOWN_MS,
   endsAt,
   MAX_COUNTDOWN_MS,
   remainingAt,

@@ -17,7 +17,7 @@ export interface OffsetSample {
 }
 
 /** The range in which the replies prove that the offset lay at `at`. */
-export interface OffsetBounds {
+interface OffsetBounds {
   readonly lowestMs: number;
   readonly highestMs: number;
   readonly at: LocalTime;

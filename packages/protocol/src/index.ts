@@ -26,7 +26,6 @@ export type { Dice } from "./room/round";
 export {
   type Controller,
   createRoomState,
-  DEFAULT_SETTINGS,
   type Guest,
   type Lateness,
   type LogLine,

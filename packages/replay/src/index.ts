@@ -5,7 +5,6 @@ export { type AttackMark, createPlayback, type Playback } from "./playback";
 export {
   MAX_REPLAY_BYTES,
   REPLAY_EXTENSIONS,
-  REPLAY_VERSION,
   type Replay,
   type ReplayForm,
   type ReplayPlayer,

@@ -5,7 +5,7 @@ import type { BotOrder, BotSocket } from "./messages";
 const RESTART_AFTER_MS = 1000;
 const WORKER_HEAP_MB = 256;
 
-export interface BotThreadListener {
+interface BotThreadListener {
   connected(socket: BotSocket): void;
   failed(error: unknown): void;
 }

@@ -29,7 +29,7 @@ export function opaque(description: string): Schema {
   return { type: "object", additionalProperties: true, description };
 }
 
-export const failure = object({ error: object({ code: text, message: text }) });
+const failure = object({ error: object({ code: text, message: text }) });
 
 /** A route's answers: the given one, or a failure. */
 export function answers(success: Schema): Schema {

@@ -11,7 +11,7 @@ import { RELAY_LIMITS } from "../limits";
 import { Allowance } from "./allowance";
 import { type Line, type Link, Refused, type Rooms } from "./rooms";
 
-export interface GateOptions {
+interface GateOptions {
   readonly link: Link;
   readonly rooms: Pick<Rooms, "connect">;
   now(): number;

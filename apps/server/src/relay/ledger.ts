@@ -10,7 +10,7 @@ interface Group {
   readonly waiting: (() => void)[];
 }
 
-export interface LedgerListener {
+interface LedgerListener {
   /** Every entry in order, stored or new, with the room after it. It may not be committed yet. */
   appended(entry: Entry, room: RoomState): void;
   committed(entries: readonly Entry[]): void;

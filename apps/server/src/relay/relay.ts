@@ -15,7 +15,7 @@ import { type Line, type Link, type NewRoom, Refused, type Rooms, type Visitor }
 import type { Services } from "./services";
 
 /** Hears of each room that is loaded or changes, and with null of each that leaves memory. */
-export type RoomWatcher = (code: string, room: RoomState | null) => void;
+type RoomWatcher = (code: string, room: RoomState | null) => void;
 
 /** The rooms that this process runs: loaded when wanted, ticked while in memory, and let go when idle. */
 export class Relay implements Rooms {

@@ -23,11 +23,11 @@ import { Referee } from "./referee";
 import { type Line, type Link, Refused, type Visitor } from "./rooms";
 import { randomId, type Services } from "./services";
 
-export interface RoomListener {
+interface RoomListener {
   /** Something other than a board has changed, and is committed. */
-  changed(room: Room): void;
+  changed(): void;
   /** The object is finished; the room lives on in storage. */
-  ended(room: Room): void;
+  ended(): void;
 }
 
 /** A room on the relay. It has no socket, timer or database of its own. */
@@ -245,7 +245,7 @@ export class Room {
       }
     }
     this.recorder.file(this.state.position);
-    if (this.isOpen) this.listener.changed(this);
+    if (this.isOpen) this.listener.changed();
   }
 
   /** Also on each tick, as a round may have been filed just before the room was last closed. */
@@ -276,7 +276,7 @@ export class Room {
     this.ledger.abandon();
     for (const connection of this.audience.connections) this.dismiss(connection, why);
     for (const reject of this.awaitingCommit) reject(new Refused(refusal("unavailable")));
-    this.listener.ended(this);
+    this.listener.ended();
   }
 
   private report(error: unknown): void {

@@ -1,10 +1,11 @@
-import { type CountdownCommand, DEFAULT_COUNTDOWN_MS, localTime, relayTime, remainingAt } from "@shadowdrop/clock";
+import { type CountdownCommand, localTime, relayTime, remainingAt } from "@shadowdrop/clock";
 import { describe, expect, test } from "vitest";
 import { RELAY_LIMITS } from "../limits";
 import { seated, startWorld, type Table, topOut } from "../simulator/testing/table";
 import type { Page } from "../simulator/world/page";
 import type { World } from "../simulator/world/world";
 
+const FIFTY_MINUTES_MS = 3_000_000;
 const clock = (command: CountdownCommand) => ({ type: "clock", command }) as const;
 const set = (ms: number) => clock({ type: "set", ms });
 const START = clock({ type: "start" });
@@ -41,9 +42,9 @@ describe("on the relay", () => {
   test("an unset clock reads as none, shows 50:00, and starts from there", async () => {
     const { table, ann } = await seated();
     expect(await heartbeatReading(table)).toMatchObject({ clock: null });
-    expect(ann.view.clock).toMatchObject({ remainingMs: DEFAULT_COUNTDOWN_MS, running: false });
+    expect(ann.view.clock).toMatchObject({ remainingMs: FIFTY_MINUTES_MS, running: false });
     await table.ask(ann, START);
-    expect(table.room.clock.countdown).toMatchObject({ remainingMs: DEFAULT_COUNTDOWN_MS, running: true });
+    expect(table.room.clock.countdown).toMatchObject({ remainingMs: FIFTY_MINUTES_MS, running: true });
   });
 
   test("a running clock counts down in each heartbeat, with no write and no entry", async () => {
@@ -63,7 +64,7 @@ describe("on the relay", () => {
     const snapshot = world.render(device, table.code);
     await table.ask(ann, START);
     const anchor = {
-      remainingMs: DEFAULT_COUNTDOWN_MS,
+      remainingMs: FIFTY_MINUTES_MS,
       running: true,
       at: table.history.events("clockChanged")[0]?.at,
     };
@@ -116,7 +117,7 @@ describe("on the relay", () => {
   test("a time out of range is refused, not thrown", async () => {
     const { table, ann } = await seated();
     expect(await table.ask(ann, set(-1))).toBe("malformed");
-    expect(shown(ann)).toBe(DEFAULT_COUNTDOWN_MS);
+    expect(shown(ann)).toBe(FIFTY_MINUTES_MS);
   });
 });
 

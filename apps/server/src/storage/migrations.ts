@@ -1,7 +1,7 @@
 import type { CreateTableBuilder } from "kysely";
 import type { Database } from "./schema";
 
-export type Dialect = "sqlite" | "postgres";
+type Dialect = "sqlite" | "postgres";
 
 type Table = CreateTableBuilder<string, string>;
 

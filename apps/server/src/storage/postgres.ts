@@ -17,7 +17,7 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Hears of each query: with null if the server answered, and with the cause if it could not. */
-export type PostgresWatcher = (failure: unknown) => void;
+type PostgresWatcher = (failure: unknown) => void;
 
 async function borrow(pool: pg.Pool, watcher: PostgresWatcher): Promise<PostgresPoolClient> {
   let isBroken = false;

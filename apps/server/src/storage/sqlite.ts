@@ -15,7 +15,7 @@ const SQLITE_HEADER = "SQLite format 3";
 /** "SHDP": marks a file as ours. */
 const APPLICATION_ID = 0x53484450;
 
-export interface SqliteFile {
+interface SqliteFile {
   readonly sqlite: Sqlite;
   readonly db: Database;
   close(): void;
@@ -79,7 +79,7 @@ export function lock(folder: string): Sqlite {
   }
 }
 
-export function queriesOn(sqlite: Sqlite): Database {
+function queriesOn(sqlite: Sqlite): Database {
   const database = {
     close: (): void => undefined,
     prepare: (sql: string) => {

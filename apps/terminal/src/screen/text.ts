@@ -60,7 +60,7 @@ export function clip(line: Line, width: number): Line {
 }
 
 /** Cut or padded to exactly `width` columns. */
-export function fit(line: Line, width: number): Line {
+function fit(line: Line, width: number): Line {
   const clipped = clip(line, width);
   return [...clipped, { text: " ".repeat(Math.max(0, width - widthOf(clipped))) }];
 }

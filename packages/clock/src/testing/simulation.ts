@@ -1,7 +1,7 @@
+import { DEFAULT_COUNTDOWN_MS } from "../countdown";
 import {
   addSample,
   type Countdown,
-  DEFAULT_COUNTDOWN_MS,
   followEstimate,
   type LocalTime,
   localTime,
@@ -20,7 +20,7 @@ const READING_INTERVAL_MS = 100;
 const RELAY_EPOCH = 1_800_000_000_000;
 
 /** Park and Miller's generator, in [0, 1). */
-export function seededRandom(seed: number): () => number {
+function seededRandom(seed: number): () => number {
   let state = (Math.imul(seed, 0x9e3779b1) >>> 2) + 1;
   return () => {
     state = (state * 48_271) % 0x7fffffff;
@@ -65,7 +65,7 @@ export class Device {
   }
 }
 
-export interface Simulated {
+interface Simulated {
   /** How far each reading of the display was from the relay's. */
   readonly errorsMs: number[];
   readonly backwardSteps: number;

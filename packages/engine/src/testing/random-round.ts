@@ -20,7 +20,7 @@ import {
 } from "../index";
 import { script, times } from "./script";
 
-export interface Step {
+interface Step {
   readonly seat: Seat;
   readonly action: Action;
   readonly before: Round;
@@ -28,7 +28,7 @@ export interface Step {
   readonly sent: readonly Attack[];
 }
 
-export interface PlayedRound {
+interface PlayedRound {
   readonly setup: RoundSetup;
   readonly steps: readonly Step[];
   readonly actions: Pair<readonly Action[]>;

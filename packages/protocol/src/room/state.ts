@@ -52,7 +52,7 @@ export interface RoomSettings extends Rules {
   readonly winnerStays: boolean;
 }
 
-export const DEFAULT_SETTINGS: RoomSettings = {
+const DEFAULT_SETTINGS: RoomSettings = {
   ...DEFAULT_RULES,
   firstTo: null,
   handicap: [0, 0],

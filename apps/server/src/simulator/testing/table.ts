@@ -135,7 +135,7 @@ export class Table {
   }
 }
 
-export interface Duel {
+interface Duel {
   readonly world: World;
   readonly table: Table;
   /** The host, in seat 0. */

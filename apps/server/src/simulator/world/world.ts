@@ -10,7 +10,7 @@ import { Scheduler } from "./scheduler";
 import type { Wire } from "./wire";
 
 /** A broken invariant. */
-export class Violation extends Error {
+class Violation extends Error {
   override readonly name = "Violation";
 }
 
