@@ -35,7 +35,6 @@ function nextStep({ room, seat, phase, guest }: RoomView): Request | null {
   return { type: "queue", queued: !room.queue.includes(guest?.id ?? "") };
 }
 
-/** Turns keys into inputs and requests. */
 export class Controls {
   private draft: string | null = null;
   private swapped = false;

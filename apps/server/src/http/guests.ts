@@ -84,7 +84,6 @@ export class Guests {
     return token === undefined ? null : hashOf(token).toString("base64url");
   }
 
-  /** The guest who is asking. */
   recognise(request: FastifyRequest, reply: FastifyReply, name?: string): Promise<Guest> {
     return this.withToken(this.renewToken(request, reply), name);
   }

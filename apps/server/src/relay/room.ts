@@ -12,6 +12,7 @@ import {
   type Request,
   type RoomState,
   refusal,
+  seatOf,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import type { StoredRoom } from "../storage/room-log";
@@ -83,7 +84,7 @@ export class Room {
     const old = audience.find((other) => other.guest.id === guest.id && other.visitor.hello.page === hello.page);
     if (old) this.dismiss(old, null);
     // Spectators cannot keep a player out.
-    const seated = ledger.head.seats.some((occupant) => occupant?.member === guest.id);
+    const seated = seatOf(ledger.head, guest.id) !== null;
     if (audience.connections.size >= RELAY_LIMITS.connectionsInRoom + (seated ? 10 : 0))
       throw new Refused(refusal("roomFull"));
 
@@ -228,7 +229,7 @@ export class Room {
     const { instance, services } = this;
     const sameLog = hello.instance === undefined || hello.instance === instance;
     this.audience.backfill(connection, sameLog ? hello.position : null, services.now());
-    if (this.state.seats.some((occupant) => occupant?.member === guest.id)) this.audience.findPlayers();
+    if (seatOf(this.state, guest.id) !== null) this.audience.findPlayers();
     const { heartbeatMs, build } = services;
     connection.send({ type: "welcome", guest, position: this.state.position, instance, heartbeatMs, build });
   }

@@ -1,10 +1,9 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { PostgresDaemon } from "../testing/daemons";
-import { scratchFolder } from "../testing/server";
 import { describeWith, useDaemon } from "../testing/services";
+import { scratchSqlite } from "../testing/sqlite";
 import { Archive } from "./archive";
 import { openPostgres } from "./postgres";
-import { openSqlite } from "./sqlite";
 
 /** Too large for 32 bits. */
 const DATE = 1_800_000_000_000;
@@ -78,14 +77,8 @@ function keepsTheContract(storage) {
 
 describe("the archive in SQLite", () => {
   keepsTheContract(async () => {
-    const folder = scratchFolder();
-    let file = null;
-    onTestFinished(() => file.close());
-    return async () => {
-      file?.close();
-      file = await openSqlite(folder);
-      return file.db;
-    };
+    const reopen = scratchSqlite();
+    return async () => (await reopen()).db;
   });
 });
 

@@ -2,11 +2,10 @@ import { createRoomState } from "@shadowdrop/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Membership } from "../cluster/membership";
 import { RedisDaemon } from "../testing/daemons";
-import { scratchFolder } from "../testing/server";
 import { describeWith, useDaemon } from "../testing/services";
+import { scratchSqlite } from "../testing/sqlite";
 import { openRedis } from "./redis";
 import { RedisLog } from "./redis-log";
-import { openSqlite } from "./sqlite";
 import { SqliteLog } from "./sqlite-log";
 
 const [A, B, C] = ["AAAAAA", "B2B2B2", "234567"];
@@ -125,14 +124,8 @@ function keepsTheContract(storage) {
 
 describe("room logs in SQLite", () => {
   keepsTheContract(async (now) => {
-    const folder = scratchFolder();
-    let file = null;
-    onTestFinished(() => file.close());
-    return async () => {
-      file?.close();
-      file = await openSqlite(folder);
-      return new SqliteLog(file.sqlite, now);
-    };
+    const reopen = scratchSqlite();
+    return async () => new SqliteLog((await reopen()).sqlite, now);
   });
 });
 

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { StartupError } from "../startup-error";
 import { causeOf } from "./outage";
-import { DATABASE_FILE, inspect, lock, type Sqlite } from "./sqlite";
+import { DATABASE_FILE, dataDirError, inspect, lock, type Sqlite } from "./sqlite";
 
 /** The path of the database in `dataDir`, for a command that would otherwise quietly work on an empty one. */
 export function existingDatabase(dataDir: string): string {
@@ -65,9 +65,7 @@ export function restore(dataDir: string, file: string): { readonly restored: str
       }
     });
   } catch (error) {
-    throw error instanceof StartupError
-      ? error
-      : new StartupError(`DATA_DIR ${folder} cannot be used: ${causeOf(error)}`);
+    throw dataDirError(folder, error);
   } finally {
     holder?.close();
   }

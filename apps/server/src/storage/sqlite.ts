@@ -95,6 +95,11 @@ function queriesOn(sqlite: Sqlite): Database {
   return new Kysely({ dialect: new SqliteDialect({ database }) });
 }
 
+export function dataDirError(folder: string, error: unknown): StartupError {
+  if (error instanceof StartupError) return error;
+  return new StartupError(`DATA_DIR ${folder} cannot be used: ${causeOf(error)}`);
+}
+
 /** Opens the database in `dataDir` for this process alone, creating or migrating it as needed. */
 export async function openSqlite(dataDir: string): Promise<SqliteFile> {
   const folder = resolve(dataDir);
@@ -129,9 +134,7 @@ export async function openSqlite(dataDir: string): Promise<SqliteFile> {
     return { sqlite, db, close: closeWhole };
   } catch (error) {
     close();
-    throw error instanceof StartupError
-      ? error
-      : new StartupError(`DATA_DIR ${folder} cannot be used: ${causeOf(error)}`);
+    throw dataDirError(folder, error);
   }
 }
 

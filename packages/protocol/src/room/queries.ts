@@ -1,4 +1,4 @@
-import type { Seat } from "@shadowdrop/engine";
+import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import type { Match, Member, RoomRound, RoomSettings, RoomState } from "./state";
 
@@ -59,5 +59,5 @@ export function readyDeadline(room: RoomState): number | null {
 export function outgoingSeat(room: RoomState): Seat | null {
   const winner = room.match?.result?.winner ?? null;
   if (winner === null || room.queue.length === 0 || freeSeatOf(room) !== null) return null;
-  return winner === 0 ? 1 : 0;
+  return otherSeat(winner);
 }
