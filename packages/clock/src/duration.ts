@@ -14,7 +14,7 @@ export function shownSeconds(ms: number): number {
   return Math.max(0, Math.ceil(ms / 1000));
 }
 
-/** `MM:SS`, or `HH:MM:SS` from an hour up. */
+/** Such as `49:58`. Hours appear only when there are any: `01:01:00`. */
 export function formatCountdown(ms: number): string {
   const seconds = shownSeconds(ms);
   const fields = [Math.floor(seconds / 60) % 60, seconds % 60];

@@ -15,7 +15,7 @@ test("a slow heartbeat makes no backward step either", () => {
   expect(seeds(5).map((seed) => simulateCountdown(seed, 60_000).backwardSteps)).toEqual([0, 0, 0, 0, 0]);
 });
 
-test("a device that slept 60 s is right to within half a round trip after its first reply", () => {
+test("one reply after a minute of sleep leaves an error of at most half its round trip", () => {
   for (const seed of seeds(300)) {
     const device = new Device(seed);
     const countdown = { remainingMs: 600_000, running: true, at: device.relay(0) };

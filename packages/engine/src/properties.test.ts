@@ -136,7 +136,7 @@ describe("determinism", () => {
 });
 
 describe("the well", () => {
-  test("a sent row is the cleared row less the piece, and is never full", () => {
+  test("every sent row has a gap, exactly where the locking piece lay in it", () => {
     forRandomRounds(({ steps }) => {
       for (const { seat, action, before, sent } of steps) {
         expectSame(

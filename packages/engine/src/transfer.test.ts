@@ -33,7 +33,7 @@ describe("receiving", () => {
     expect(run(boardWith("I"), "receive hardDrop", attack("LLL....JJJ")).sent).toEqual([["LLL....JJJ"]]);
   });
 
-  test("an overlapped piece is pushed up by the fewest rows that free it", () => {
+  test("a piece that the stack rises into goes up no further than it must", () => {
     const board = play(boardWith("O"), "slideDown receive", attack("GGGG..GGGG", "GGGGG.GGGG"));
     expect(picture(board)).toEqual(["....oo....", "GGGGooGGGG", "GGGGG.GGGG"]);
   });

@@ -36,7 +36,7 @@ test("the lists merge by dependency, not by time or seat", () => {
   });
 });
 
-describe("a tampered replay is refused with the player, the action and the reason", () => {
+describe("the error for an edited replay says whose action failed, which one and why", () => {
   test.each([
     [[300, "receive"], "nothingToReceive", "(receive at 300 ms): there is no attack to receive"],
     [[200, "left"], "timeNotIncreasing", '([200, "left"]): its time is not after'],

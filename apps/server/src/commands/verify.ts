@@ -40,7 +40,7 @@ async function verify(names: string[], options: VerifyOptions, streams: Streams,
 export function verifyCommand(streams: Streams = process, now: () => number = () => performance.now()): Command {
   return new Command("verify")
     .summary("check replays")
-    .description("Play replays again from their seeds and actions. Exits 0 if all are valid, and 1 if not.")
+    .description("Play replays again from their seeds and actions. The exit code is 1 unless every one is valid.")
     .argument("<files...>", "replays of either form, folders of them, or - for standard input")
     .option("--json", "print one line of JSON for each file")
     .addOption(new Option("--boards", "draw the final boards").conflicts("json"))
