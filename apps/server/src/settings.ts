@@ -86,6 +86,8 @@ const schema = v.object({
 export type Settings = v.InferOutput<typeof schema> & {
   /** No variable sets this. The benchmark does, so that its recorded rounds fit. */
   readonly roundSeed?: () => number;
+  /** From the flag `--reload-pages`. */
+  readonly reloadPages?: boolean;
 };
 
 export type ClusterSettings = Settings & { readonly REDIS_URL: string; readonly DATABASE_URL: string };

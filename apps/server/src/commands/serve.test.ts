@@ -22,6 +22,14 @@ test("a bad setting, a busy port or a folder in use gets one clear line", async 
   expect(await refusalOf([], { DATA_DIR: join(dataDir, "shadowdrop.sqlite") })).toContain("cannot be used");
 });
 
+test("only with --reload-pages does a page carry the script that reloads it", async () => {
+  const origin = await launch(["--reload-pages"], { DATA_DIR: scratchFolder() }).serving();
+  const html = await (await fetch(`${origin}/solo`)).text();
+  const script = await (await fetch(origin + /<script src="([^"]+)"><\/script><\/body>/.exec(html)[1])).text();
+  expect(script).toContain(/"build":"(\w+)"/.exec(html)[1]);
+  expect(await (await fetch(`${(await serve()).origin}/solo`)).text()).not.toContain("reload-pages");
+});
+
 const runSql = (sql) => (path) => {
   const sqlite = new DatabaseSync(path);
   sqlite.exec(sql);

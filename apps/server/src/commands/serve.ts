@@ -7,6 +7,7 @@ const SHUTDOWN_LIMIT_MS = 1800;
 interface Flags {
   readonly port?: string;
   readonly host?: string;
+  readonly reloadPages?: boolean;
 }
 
 async function serve(flags: Flags, built: string): Promise<void> {
@@ -14,7 +15,7 @@ async function serve(flags: Flags, built: string): Promise<void> {
   const settings = readSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../server");
-  const server = await startServer(settings, built);
+  const server = await startServer({ ...settings, reloadPages: flags.reloadPages }, built);
 
   let stopping = false;
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
@@ -41,5 +42,6 @@ export function serveCommand(built: string): Command {
     .description("run the game's server (the default)")
     .option("-p, --port <port>", "port to listen on (PORT; 3000)")
     .option("--host <address>", "address to listen on (HOST; 0.0.0.0)")
+    .option("--reload-pages", "for development: reload open pages when the web app has been rebuilt")
     .action((flags: Flags) => serve(flags, built));
 }

@@ -15,6 +15,7 @@ import { Guards, MINUTE_MS } from "./guards";
 import { Guests } from "./guests";
 import { historyRoutes } from "./history-routes";
 import { homeForms } from "./home-forms";
+import { pageReload } from "./page-reload";
 import { pageRoutes, sendPage } from "./pages";
 import { replayRoutes } from "./replay-routes";
 import { guestRoutes, roomRoutes } from "./room-routes";
@@ -141,6 +142,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   app.setNotFoundHandler((request, reply) =>
     answerFailure(context, new HttpError(404, "notFound", "There is nothing at that address."), request, reply),
   );
+
+  pageReload(context);
 
   const alive = { summary: "Whether the process is alive", response: { 200: schema.object({ ok: schema.flag }) } };
   app.get("/healthz", { config: { rateLimit: false }, schema: alive }, async () => ({ ok: true }));
