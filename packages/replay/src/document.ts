@@ -16,10 +16,10 @@ import { REPLAY_VERSION, type Replay, type ReplayPlayer } from "./replay";
 const LABEL_LIMIT = 200;
 const ISO_DATE = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d)?)?$/;
 
-export type Fields = Readonly<Record<string, unknown>>;
+type Fields = Readonly<Record<string, unknown>>;
 
 /** The one thing that the two forms store differently. `listed` is the player's `actions` field. */
-export type ActionSource = (listed: unknown, seat: Seat, name: string) => Action[];
+type ActionSource = (listed: unknown, seat: Seat, name: string) => Action[];
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -45,7 +45,7 @@ export function describePlayer(seat: Seat, name: string): string {
   return `player ${seat + 1} (${quote(name)})`;
 }
 
-export interface ActionPlace {
+interface ActionPlace {
   readonly seat: Seat;
   readonly name: string;
   readonly index: number;

@@ -14,7 +14,7 @@ interface Keyframe {
 }
 
 /** One player's side of a verified replay. A board depends on the opponent only through `incoming`. */
-export interface Track {
+interface Track {
   readonly actions: readonly Action[];
   readonly incoming: readonly Attack[];
   /** The board after every `KEYFRAME_ACTIONS` actions, beginning with none. */

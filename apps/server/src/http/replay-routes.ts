@@ -59,6 +59,12 @@ export function replayRoutes({ app, backend, guards, built }: Context): void {
           body: file,
           response: { ...schema.answers(verdict), 413: verdict },
         },
+        // An upload takes memory from its first byte, long before the thread sees it.
+        preParsing: async ({ headers, raw }) => {
+          const declared = Number(headers["content-length"] ?? MAX_REPLAY_BYTES);
+          const release = thread.reserve(declared > MAX_REPLAY_BYTES ? 0 : declared);
+          raw.prependOnceListener("end", release).once("close", release);
+        },
         validatorCompiler: () => () => true,
         errorHandler: (error, _request, reply) => {
           if (asHttpError(error)?.statusCode !== 413) throw error;

@@ -14,18 +14,24 @@ export class ReplayThread {
 
   constructor(private readonly script: string) {}
 
-  /** Resolves to JSON. */
-  run(job: ReplayJob): Promise<Buffer> {
-    if (this.waitingBytes > MOST_WAITING_BYTES) {
+  /** Counts bytes against the limit until the returned function is first called. Throws if there is no room. */
+  reserve(byteCount: number): () => void {
+    if (this.waitingBytes + byteCount > MOST_WAITING_BYTES) {
       throw new HttpError(503, "busy", "Too many replays are waiting to be checked. Try again shortly.");
     }
-    this.waitingBytes += job.bytes.length;
+    let held = byteCount;
+    this.waitingBytes += held;
+    return () => {
+      this.waitingBytes -= held;
+      held = 0;
+    };
+  }
+
+  /** Resolves to JSON. */
+  run(job: ReplayJob): Promise<Buffer> {
+    const release = this.reserve(job.bytes.length);
     const answer = this.last.then(() => this.ask(job));
-    this.last = answer
-      .catch(() => this.close())
-      .finally(() => {
-        this.waitingBytes -= job.bytes.length;
-      });
+    this.last = answer.catch(() => this.close()).finally(release);
     return answer;
   }
 

@@ -5,6 +5,7 @@ import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { decodeReplay, MAX_REPLAY_BYTES, verifyBytes } from "@shadowdrop/replay";
 import { expect, test } from "vitest";
 import { ADDRESS_LIMITS } from "../limits";
+import { eventually } from "../testing/raw-socket";
 import { enter, serve, startRound, topOut } from "../testing/server";
 
 const json = async (...request) => (await fetch(...request)).json();
@@ -150,6 +151,18 @@ test("an empty or oversized upload gets a verdict too", async () => {
     valid: false,
     error: { code: "tooLarge" },
   });
+});
+
+test("uploads that are still arriving count against the limit, until they are given up", async () => {
+  const verify = `${(await serve()).origin}/api/replays/verify`;
+  const status = async () => (await fetch(verify, { method: "POST", body: "{}" })).status;
+  const uploads = Array.from({ length: 4 }, () =>
+    request(verify, { method: "POST", headers: { "content-length": MAX_REPLAY_BYTES } }).on("error", () => undefined),
+  );
+  for (const upload of uploads) upload.write("{");
+  await eventually(async () => expect(await status()).toBe(503));
+  for (const upload of uploads) upload.destroy();
+  await eventually(async () => expect(await status()).toBe(200));
 });
 
 test("the OpenAPI document describes every API route", async () => {

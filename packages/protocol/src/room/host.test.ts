@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../limits";
 import { club, Table } from "../testing/table";
 import { arrival } from "./members";
+import { reduceRoom } from "./reducer";
 
 test("the host keeps their powers without a seat, and nobody else has them", () => {
   const table = club();
@@ -52,6 +53,13 @@ test("the role passes on at once when the host leaves, and after a while when th
   const vanished = club().depart("Ann").depart("Bob");
   expect(vanished.wait(LIMITS.hostAbsenceMs - 1).room.host).toBe("Ann");
   expect(vanished.wait(1).room.host).toBe("Cy");
+});
+
+test("a bot that has lost its seat but is still listed does not keep another out", () => {
+  const table = new Table("Ann");
+  table.ask("Ann", "seatBot", { level: 2 });
+  table.room = reduceRoom(table.room, { type: "unseated", seat: 0, reason: "freed", at: table.now });
+  expect(table.ask("Ann", "seatBot", { level: 3 })).toBeNull();
 });
 
 test("a bot takes one seat, is never the host, and goes when its seat is freed", () => {

@@ -55,7 +55,7 @@ export const hostDeciders: Deciders<"mute" | "remove" | "makeHost" | "seatBot"> 
 
   seatBot: ({ room, member }, { level }) => {
     if (room.host !== member) return "notHost";
-    if (room.members.some(({ botLevel }) => botLevel !== null)) return "oneBotOnly";
+    if (room.members.some(({ id, botLevel }) => botLevel !== null && seatOf(room, id) !== null)) return "oneBotOnly";
     const seat = freeSeatOf(room);
     if (seat === null) return "seatsTaken";
     if (room.queue.length > 0) return "queueFirst";
