@@ -1,6 +1,7 @@
 import { SEATS } from "@shadowdrop/engine";
 import { LIMITS, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { OfflineForfeit } from "./offline-forfeit";
 import { useRoom } from "./room-context";
 import { isolated } from "./wording";
 
@@ -21,6 +22,9 @@ export function Alerts(): VNode {
           {refusal?.message} {connection === "connecting" ? "Connecting…" : "Reconnecting…"}
           {kept}
         </p>
+      )}
+      {round && seat !== null && view.control === "here" && connection === "reconnecting" && (
+        <OfflineForfeit round={round} seat={seat} />
       )}
       {round &&
         late.map((each) => (
