@@ -47,3 +47,14 @@ test("bytes that end early or overflow are refused", () => {
   expect(() => reader(1).actions(2 ** 40)).toThrow("cut short");
   expect(() => reader(...Array(7).fill(255), 127).varint()).toThrow("too large");
 });
+
+test("writers that overlap, or write on after finishing, never share bytes", () => {
+  new ByteWriter().byte(9).finish();
+  const [first, second] = [new ByteWriter().byte(1), new ByteWriter().byte(2)];
+  const early = first.finish();
+  const again = first.finish();
+  const third = new ByteWriter().byte(3);
+  first.bytes(new Uint8Array(100).fill(1));
+  const all = [early, again, first.finish(), second.finish(), third.finish()];
+  expect(all.map((bytes) => [...bytes])).toEqual([[1], [1], Array(101).fill(1), [2], [3]]);
+});

@@ -5,24 +5,37 @@ export class MalformedBytes extends Error {
   override readonly name = "MalformedBytes";
 }
 
+const SPARE_BYTES = 16_384;
+
+/** The buffer of the last writer to finish, for the next to use: a relay makes several writers for every batch. */
+let spare: Uint8Array<ArrayBuffer> | null = null;
+
 /** Writes the varints and action lists that the wire, the log and binary replays are made of. */
 export class ByteWriter {
-  private readonly written: number[] = [];
+  private buffer = spare ?? new Uint8Array(64);
+  private length = 0;
+
+  constructor() {
+    spare = null;
+  }
 
   byte(value: number): this {
-    this.written.push(value);
+    this.makeRoom(1);
+    this.buffer[this.length++] = value;
     return this;
   }
 
   /** An unsigned LEB128 integer of up to 53 bits. */
   varint(value: number): this {
     let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.written.push((rest & 127) | 128);
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.byte((rest & 127) | 128);
     return this.byte(rest);
   }
 
   bytes(bytes: Uint8Array): this {
-    for (let index = 0; index < bytes.length; index++) this.written.push(bytes[index] as number);
+    this.makeRoom(bytes.length);
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
     return this;
   }
 
@@ -46,7 +59,18 @@ export class ByteWriter {
   }
 
   finish(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.written);
+    const written = this.buffer.slice(0, this.length);
+    if (this.buffer.length > this.length && this.buffer.length <= SPARE_BYTES) spare = this.buffer;
+    // It is full, so writing on moves to a new one and leaves the caller's alone.
+    this.buffer = written;
+    return written;
+  }
+
+  private makeRoom(count: number): void {
+    if (this.length + count <= this.buffer.length) return;
+    const larger = new Uint8Array(2 * (this.length + count));
+    larger.set(this.buffer);
+    this.buffer = larger;
   }
 }
 
