@@ -13,34 +13,35 @@ export interface PageTimings {
 /** Runs in the page, and so may use nothing outside itself. It times only while the player's own piece is falling. */
 export function startStopwatch(): PageTimings {
   const timings: PageTimings = { frameGapsMs: [], keys: [] };
-  const shown = (): string | undefined =>
-    document.querySelector<SVGElement>(".play.live:not(:has(.countdown)) svg.front")?.dataset.cells;
-  let waiting: { readonly at: number; readonly before: string; frames: number }[] = [];
+  const isPlaying = (): boolean =>
+    document.querySelector(".play.live .front[data-piece]") !== null && document.querySelector(".countdown") === null;
+  let undrawn: { readonly at: number; readonly frame: number }[] = [];
+  let frame = 0;
   let lastFrameAt: number | null = null;
 
-  // A message posted in an animation frame is delivered after that frame's style, layout and paint.
-  const painted = new MessageChannel();
-  painted.port1.onmessage = ({ data: frameAt }: MessageEvent<number>): void => {
-    const now = performance.now();
-    const cells = shown();
-    if (cells && lastFrameAt !== null) timings.frameGapsMs.push(frameAt - lastFrameAt);
-    lastFrameAt = cells ? frameAt : null;
-    for (const key of waiting) {
-      if (cells && key.frames > 0 && cells !== key.before) timings.keys.push({ ms: now - key.at, frames: key.frames });
-    }
-    waiting = waiting.filter((key) => cells === key.before || (cells && key.frames === 0));
-  };
-  requestAnimationFrame(function frame(frameAt: number): void {
-    requestAnimationFrame(frame);
-    for (const key of waiting) key.frames++;
-    painted.port2.postMessage(frameAt);
+  requestAnimationFrame(function onFrame(frameAt: number): void {
+    requestAnimationFrame(onFrame);
+    frame++;
+    if (lastFrameAt !== null) timings.frameGapsMs.push(frameAt - lastFrameAt);
+    lastFrameAt = isPlaying() ? frameAt : null;
   });
 
   const noteKey = ({ code, timeStamp }: KeyboardEvent): void => {
-    const before = shown();
-    // A drop always changes what is shown. A move or a turn may be blocked, and would then never be painted.
-    if (before && code === "Space") waiting.push({ at: timeStamp, before, frames: 0 });
+    // A drop always changes the stack. A move or a turn may be blocked, and would then never be painted.
+    if (code === "Space" && isPlaying()) undrawn.push({ at: timeStamp, frame });
   };
   addEventListener("keydown", noteKey, { capture: true });
+
+  // A message posted during a frame is delivered after that frame's style, layout and paint.
+  const painted = new MessageChannel();
+  painted.port1.onmessage = ({ data }: MessageEvent<{ readonly at: number; readonly frames: number }>): void => {
+    timings.keys.push({ ms: performance.now() - data.at, frames: data.frames });
+  };
+  new MutationObserver((changes) => {
+    if (!changes.some(({ target }) => (target as Element).matches(".front"))) return;
+    // A drop that crossed the round's end is never drawn.
+    for (const key of isPlaying() ? undrawn : []) painted.port2.postMessage({ at: key.at, frames: frame - key.frame });
+    undrawn = [];
+  }).observe(document.body, { subtree: true, attributeFilter: ["data-rows"] });
   return timings;
 }
