@@ -14,17 +14,17 @@ const COLOUR_UNITS = Array.from({ length: 16 }, (_, mask) => Number.parseInt(mas
 
 /** Writes the piece into the stack, except into the rows that it completes. Returns those rows' heights, top first. */
 function place({ rows, colours }: Draft, piece: PieceDraft): number[] | null {
-  const { masks, left, bottom } = shapeOf(piece.kind, piece.rotation);
+  const { masks, left, bottom, height } = shapeOf(piece.kind, piece.rotation);
   const x = piece.x + left;
   const colour = kindIndex(piece.kind);
-  while (rows.length < piece.y + bottom + masks.length) {
+  while (rows.length < piece.y + bottom + height) {
     rows.push(0);
     colours.push(0);
   }
   let completed: number[] | null = null;
-  for (let i = masks.length - 1; i >= 0; i--) {
+  for (let i = height - 1; i >= 0; i--) {
     const y = piece.y + bottom + i;
-    const cells = masks[i] as number;
+    const cells = (masks >> (4 * i)) & 15;
     const mask = (rows[y] as number) | (cells << x);
     if (mask === FULL_ROW) {
       if (completed) completed.push(y);

@@ -22,8 +22,9 @@ export interface Shape {
   readonly left: number;
   readonly bottom: number;
   readonly width: number;
-  /** One mask a row from `bottom` up, with bit 0 at `left`. */
-  readonly masks: readonly number[];
+  readonly height: number;
+  /** Four bits a row from `bottom` up, each with its lowest bit at `left`. */
+  readonly masks: number;
 }
 
 const SQUARES: Record<PieceKind, readonly string[]> = {
@@ -39,11 +40,10 @@ const SQUARES: Record<PieceKind, readonly string[]> = {
 function shapeFrom(cells: readonly Cell[]): Shape {
   const left = Math.min(...cells.map(([x]) => x));
   const bottom = Math.min(...cells.map(([, y]) => y));
-  const masks: number[] = [];
-  for (const [x, y] of cells.toSorted((a, b) => a[1] - b[1])) {
-    masks[y - bottom] = (masks[y - bottom] ?? 0) | (1 << (x - left));
-  }
-  return { cells, left, bottom, width: Math.max(...cells.map(([x]) => x)) - left + 1, masks };
+  const width = Math.max(...cells.map(([x]) => x)) - left + 1;
+  const height = Math.max(...cells.map(([, y]) => y)) - bottom + 1;
+  const masks = cells.reduce((bits, [x, y]) => bits | (1 << (4 * (y - bottom) + x - left)), 0);
+  return { cells, left, bottom, width, height, masks };
 }
 
 function fourShapes(square: readonly string[]): Shape[] {
@@ -81,7 +81,11 @@ export function cellsOf(position: Position): Cell[] {
   return shapeOf(position.kind, position.rotation).cells.map(([x, y]) => [position.x + x, position.y + y]);
 }
 
+const SPAWN_POSITIONS = PIECE_KINDS.map(
+  (kind): Position => ({ kind, rotation: 0, x: kind === "O" ? 4 : 3, y: VISIBLE_HEIGHT - shapeOf(kind, 0).bottom }),
+);
+
 /** Where a piece appears, before its first fall. */
 export function spawnPosition(kind: PieceKind): Position {
-  return { kind, rotation: 0, x: kind === "O" ? 4 : 3, y: VISIBLE_HEIGHT - shapeOf(kind, 0).bottom };
+  return SPAWN_POSITIONS[kindIndex(kind)] as Position;
 }

@@ -1,13 +1,15 @@
 import { type Draft, type PieceDraft, topOut } from "./draft";
 import { type PieceKind, shapeOf, spawnPosition } from "./piece";
-import { LOCK_RESETS, WELL_HEIGHT } from "./rules";
+import { LOCK_RESETS, VISIBLE_HEIGHT, WELL_HEIGHT } from "./rules";
 import { retime } from "./timer";
 import { shapeFits } from "./well";
 
 export function spawn(board: Draft, kind: PieceKind, timeMs: number): void {
   const { x, y } = spawnPosition(kind);
   const shape = shapeOf(kind, 0);
-  if (!shapeFits(board.rows, shape, x, y)) {
+  // A low stack is in the way of neither the piece nor its first fall.
+  const isClear = board.rows.length < VISIBLE_HEIGHT;
+  if (!isClear && !shapeFits(board.rows, shape, x, y)) {
     topOut(board, timeMs);
     return;
   }
@@ -15,7 +17,7 @@ export function spawn(board: Draft, kind: PieceKind, timeMs: number): void {
     kind,
     rotation: 0,
     x,
-    y: shapeFits(board.rows, shape, x, y - 1) ? y - 1 : y,
+    y: isClear || shapeFits(board.rows, shape, x, y - 1) ? y - 1 : y,
     spawnedAt: timeMs,
     resting: false,
     dueAt: timeMs,

@@ -48,12 +48,11 @@ export function createBoard(setup: BoardSetup): Board {
   const fault = setupFault(setup);
   if (fault) throw new RangeError(`Cannot create a board: ${fault}`);
   const { seed, rules, start } = setup;
-  const rows = (start?.rows ?? []).map((picture) => parseRow(picture) as Row).reverse();
   const board = draftOf({
     rules: { overflow: rules?.overflow ?? DEFAULT_RULES.overflow, arrival: rules?.arrival ?? DEFAULT_RULES.arrival },
     timeMs: -1,
-    rows: rows.map((row) => row.mask),
-    colours: rows.map((row) => row.colours),
+    rows: [],
+    colours: [],
     piece: null,
     sequence: { opening: start?.queue ?? "", bag: 0, random: seed | 0 },
     hold: start?.hold ?? null,
@@ -70,6 +69,12 @@ export function createBoard(setup: BoardSetup): Board {
     lastClear: null,
     toppedOutAt: null,
   });
+  // Pushed, because V8 gives a mapped array a second hidden class, which would slow every read of a row.
+  for (const picture of start?.rows?.toReversed() ?? []) {
+    const { mask, colours } = parseRow(picture) as Row;
+    board.rows.push(mask);
+    board.colours.push(colours);
+  }
   cutStack(board, WELL_HEIGHT);
   spawn(board, draw(board.sequence), 0);
   return board;

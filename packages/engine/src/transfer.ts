@@ -15,17 +15,26 @@ export function send(board: Draft, { timeMs, rows }: Attack, sent: Attack[]): vo
 }
 
 // Array's own unshift is not inlined, and costs several times this on lists so short.
-function insertAtFloor(values: number[], value: number): void {
-  for (let y = values.push(value) - 1; y > 0; y--) values[y] = values[y - 1] as number;
-  values[0] = value;
+function insertAtFloor({ rows, colours }: Draft, arriving: readonly Row[]): void {
+  const count = arriving.length;
+  for (let i = 0; i < count; i++) {
+    rows.push(0);
+    colours.push(0);
+  }
+  for (let y = rows.length - 1; y >= count; y--) {
+    rows[y] = rows[y - count] as number;
+    colours[y] = colours[y - count] as number;
+  }
+  for (let y = 0; y < count; y++) {
+    const row = arriving[count - 1 - y] as Row;
+    rows[y] = row.mask;
+    colours[y] = row.colours;
+  }
 }
 
 /** Lets rows in at the floor, which may top the player out. */
 export function raise(board: Draft, rows: readonly Row[], timeMs: number): void {
-  for (const row of rows) {
-    insertAtFloor(board.rows, row.mask);
-    insertAtFloor(board.colours, row.colours);
-  }
+  insertAtFloor(board, rows);
   board.rowsRisen += rows.length;
   if (board.rules.overflow === "trim") cutStack(board, VISIBLE_HEIGHT);
   if (board.rows.length > WELL_HEIGHT) {

@@ -18,11 +18,9 @@ export interface Stack {
 export function shapeFits(rows: readonly number[], shape: Shape, x: number, y: number): boolean {
   const left = x + shape.left;
   const bottom = y + shape.bottom;
-  const { masks } = shape;
-  if (left < 0 || left + shape.width > WELL_WIDTH || bottom < 0 || bottom + masks.length > WELL_HEIGHT) return false;
-  const overlapping = Math.min(masks.length, rows.length - bottom);
-  for (let i = 0; i < overlapping; i++) {
-    if ((rows[bottom + i] as number) & ((masks[i] as number) << left)) return false;
+  if (left < 0 || left + shape.width > WELL_WIDTH || bottom < 0 || bottom + shape.height > WELL_HEIGHT) return false;
+  for (let row = bottom, { masks } = shape; masks !== 0 && row < rows.length; row++, masks >>= 4) {
+    if (((rows[row] as number) >> left) & masks & 15) return false;
   }
   return true;
 }
