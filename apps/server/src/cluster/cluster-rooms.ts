@@ -47,11 +47,14 @@ export class ClusterRooms implements Rooms {
 
   quickMatch(guest: Guest): Promise<string> {
     return this.listing.inTurn(async () => {
+      // The guest's own waiting room will do only if nobody waits on any other node.
+      let own: string | undefined;
       for (const node of await this.listing.waiting()) {
-        const code = await this.reach(node).seatWithSomeone(guest).catch(skipping(null));
-        if (code !== null) return code;
+        const found = await this.reach(node).seatWithSomeone(guest).catch(skipping(null));
+        if (found?.isPaired) return found.code;
+        own ??= found?.code;
       }
-      return this.create({ host: guest, sit: true, public: true });
+      return own ?? this.create({ host: guest, sit: true, public: true });
     });
   }
 

@@ -94,6 +94,15 @@ describeCluster("nodes that share Redis and PostgreSQL", (services) => {
     expect((await b.backend.rooms.snapshot(code)).seats.map(({ member }) => member)).toEqual([ann.id, ben.id]);
   });
 
+  it("seats a guest with someone on another node, rather than back in their own waiting room", async () => {
+    const { a, b } = await twoNodes();
+    const [ann, ben] = await Promise.all([createGuest(a.origin), createGuest(a.origin)]);
+    await quickMatch(a, ann);
+    const link = await createRoom(b.origin, { token: ben.token, public: true, sit: true });
+    await enter(link, ben);
+    expect(await quickMatch(a, ann)).toBe(codeOf(link));
+  });
+
   it("counts an address's requests and wrong codes over all nodes", async () => {
     const { a, b } = await twoNodes();
     const remaining = async (node) => Number((await fetch(`${node.origin}/solo`)).headers.get("x-ratelimit-remaining"));

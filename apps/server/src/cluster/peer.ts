@@ -8,7 +8,7 @@ import {
   refusal,
 } from "@shadowdrop/protocol";
 import { Batcher } from "../batcher";
-import type { Relay } from "../relay/relay";
+import type { Relay, Seating } from "../relay/relay";
 import { type Line, type Link, Refused, type Visitor } from "../relay/rooms";
 import { Outage } from "../storage/outage";
 import type { Letter } from "./parcel";
@@ -58,7 +58,7 @@ export class Peer implements Owner {
     return this.ask({ ask: "lobby" });
   }
 
-  seatWithSomeone(guest: Guest): Promise<string | null> {
+  seatWithSomeone(guest: Guest): Promise<Seating | null> {
     return this.ask({ ask: "seatWithSomeone", guest });
   }
 

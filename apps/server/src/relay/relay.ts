@@ -17,6 +17,11 @@ import type { Services } from "./services";
 /** Hears of each room that is loaded or changes, and with null of each that leaves memory. */
 type RoomWatcher = (code: string, room: RoomState | null) => void;
 
+export interface Seating {
+  readonly code: string;
+  readonly isPaired: boolean;
+}
+
 /** The rooms that this process runs: loaded when wanted, ticked while in memory, and let go when idle. */
 export class Relay implements Rooms {
   readonly rooms = new Map<string, Room>();
@@ -64,9 +69,10 @@ export class Relay implements Rooms {
 
   quickMatch(guest: Guest): Promise<string> {
     // One at a time, or two who ask together would each open a room and wait in it.
-    const match = this.matching.then(
-      async () => (await this.seatWithSomeone(guest)) ?? this.create({ host: guest, sit: true, public: true }),
-    );
+    const match = this.matching.then(async () => {
+      const found = await this.seatWithSomeone(guest);
+      return found?.code ?? this.create({ host: guest, sit: true, public: true });
+    });
     this.matching = match.catch(() => null);
     return match;
   }
@@ -103,14 +109,14 @@ export class Relay implements Rooms {
   }
 
   /** The room where the guest now sits with someone, or else already waits. Null if there is neither. */
-  async seatWithSomeone(guest: Guest): Promise<string | null> {
-    let own: string | null = null;
+  async seatWithSomeone(guest: Guest): Promise<Seating | null> {
+    let own: Seating | null = null;
     for (const code of this.listing.waiting) {
       const room = this.rooms.get(code);
       const waiter = room && (playerAt(room.state, 0) ?? playerAt(room.state, 1));
-      if (waiter?.id === guest.id) own = code;
+      if (waiter?.id === guest.id) own = { code, isPaired: false };
       else if (waiter && !isGone(waiter, this.services.now()) && !(await room.requestFor(guest, { type: "sit" })))
-        return code;
+        return { code, isPaired: true };
     }
     return own;
   }
