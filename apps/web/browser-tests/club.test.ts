@@ -16,6 +16,14 @@ async function openOptions(page, name = "Settings") {
   await tab(page, name).click();
 }
 
+function noteWakeLocks() {
+  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+  navigator.wakeLock.request = (type) => {
+    document.documentElement.dataset.awake = type;
+    return request(type);
+  };
+}
+
 async function save(page) {
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -28,7 +36,9 @@ describeInBrowser("a club night", (suite) => {
     const path = await emptyRoom();
     const ada = await headless(suite, path, "Ada", SIT, configure({ winnerStays: true }));
     const bo = await headless(suite, path, "Bo", SIT);
-    const phone = await enter(await suite.newPage(PHONE), path);
+    const phone = await suite.newPage(PHONE);
+    await phone.addInitScript(noteWakeLocks);
+    await enter(phone, path);
     await expect(phone.locator(".terms")).toHaveText("First to 1 · Winner stays");
     await openOptions(phone);
     await expect(radio(phone, "Winner stays")).toBeChecked();
@@ -37,8 +47,13 @@ describeInBrowser("a club night", (suite) => {
     await button(phone, "Close").tap();
 
     const queue = phone.getByRole("region", { name: "Queue" });
+    await button(phone, "Rename").tap();
+    await phone.getByRole("textbox", { name: "New name" }).fill("Dee");
+    await button(phone, "Save").tap();
     await button(phone, "Queue up").tap();
     await expect(queue).toContainText("You are next");
+    await expect(queue.getByRole("listitem")).toHaveText(["Dee"]);
+    await expect(phone.locator("html")).toHaveAttribute("data-awake", "screen");
     await expect(queue).toContainText(/The players have \d+ s to get ready/);
     for (const player of [ada, bo]) await granted(player, READY);
     const cy = await headless(suite, path, "Cy", QUEUE);
@@ -165,13 +180,7 @@ describeInBrowser("a club night", (suite) => {
     const cy = await headless(suite, path, "Cy", SIT, READY, { type: "clock", command: { type: "set", ms: 300_000 } });
     await headless(suite, path, "Dee", QUEUE);
     const screen = await suite.newPage();
-    await screen.addInitScript(() => {
-      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-      navigator.wakeLock.request = (type) => {
-        document.documentElement.dataset.awake = type;
-        return request(type);
-      };
-    });
+    await screen.addInitScript(noteWakeLocks);
     await screen.goto(`${path}/projector`);
     await expect(screen.locator("html")).toHaveAttribute("data-awake", "screen");
     await expect(screen.getByRole("region", { name: "Seat 1" })).toContainText("BoNot ready");

@@ -56,6 +56,15 @@ describeInBrowser("the home page", (suite) => {
     expect(suite.errors.splice(0)).toEqual([expect.stringContaining("404")]);
   });
 
+  it("is the way on from the link of a room that does not exist", async () => {
+    const page = await suite.open("/r/222222");
+    await expect(page.getByRole("heading", { name: "No such room" })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Back to the start" }).click();
+    await expect(button(page, "New room")).toBeVisible();
+    expect(suite.errors.splice(0)).toEqual([expect.stringContaining("404")]);
+  });
+
   it("lists a quick match in public, seats the next guest in it, and remembers their round", async () => {
     const ada = await suite.open("/", { ...DESKTOP, reducedMotion: "reduce" });
     await expect(ada.getByText("Nobody is playing in public")).toBeVisible();

@@ -68,6 +68,14 @@ describeInBrowser("the replay viewer", (suite) => {
     expect((await readBoard(page, "Ada's board")).rows).toEqual(printStack(ada.boardsAt(performance.now())[0]));
   });
 
+  it("opens a file that was chosen before its script ran", async () => {
+    const page = await suite.newPage();
+    const chosen = choose(page, "round.json", encodeText(replay));
+    await page.route("**/*.js", (route) => chosen.then(() => route.continue()));
+    await page.goto("/replay");
+    await expect(page.getByRole("heading", { name: "Fox" })).toBeVisible();
+  });
+
   it("refuses a tampered file with the reason, and keeps what was playing", async () => {
     const page = await suite.open("/replay");
     await choose(page, "empty.json", "");

@@ -112,12 +112,21 @@ describeInBrowser("a room through trouble", (suite) => {
     forgiveErrors(/404/);
   });
 
-  it("says why when the relay turns a page away for good", async () => {
+  it("reloads once when the relay turns a page or a projector away for its version, and then says why", async () => {
     const [ada, link] = await newRoom(suite);
-    await interpose(ada, { fromPage: (message) => (message.type === "hello" ? { ...message, version: 99 } : message) });
-    await ada.goto(link);
-    await hydrated(ada);
-    await expect(ada.getByRole("alert")).toContainText("different versions");
+    const outdated = { fromPage: (message) => (message.type === "hello" ? { ...message, version: 99 } : message) };
+    await interpose(ada, outdated);
+    const projector = await suite.newPage();
+    await interpose(projector, outdated);
+    for (const [page, address] of [
+      [projector, `${link}/projector`],
+      [ada, link],
+    ]) {
+      await page.goto(address);
+      await page.waitForEvent("load");
+      await hydrated(page);
+      await expect(page.getByRole("alert")).toContainText("different versions");
+    }
     await expect(button(ada, "Reload")).toBeVisible();
     await expect(button(ada, "Ready")).toHaveCount(0);
     await expectAccessible(ada);

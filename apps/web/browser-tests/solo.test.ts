@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { verifyBytes } from "@shadowdrop/replay";
 import { it } from "vitest";
+import { parseFumen } from "../src/fumen/fumen";
 import { nearlyFinishedSprint } from "../src/testing/games";
 import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
 import { playSolo, press, topOut } from "./testing/solo";
@@ -26,6 +27,10 @@ describeInBrowser("games without a relay", (suite) => {
     await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
     await page.keyboard.press("c");
     expect(await readBoard(page)).toMatchObject({ rows, piece });
+    await press(page, "Export as a fumen");
+    const { start } = parseFumen(await page.getByLabel("Fumen link").inputValue());
+    expect([start.rows, start.queue[0]]).toEqual([rows, piece]);
+    await press(page, "Close");
     await page.keyboard.press("p");
     await expect(page.getByRole("heading", { name: "Paused" })).toHaveCount(0);
     await page.keyboard.press("r");
@@ -99,6 +104,12 @@ describeInBrowser("games without a relay", (suite) => {
     await press(page, "Rematch");
     await expect(page.getByRole("heading", { name: "Sharp bot · 0–1" })).toBeVisible();
     expect((await readBoard(page)).rows).toEqual([]);
+  });
+
+  it("takes no click until its script can act on it", async () => {
+    const page = await suite.newPage({ javaScriptEnabled: false });
+    await page.goto("/solo");
+    await expect(page.getByRole("button", { name: "Marathon" })).toHaveCSS("pointer-events", "none");
   });
 
   it("says so when a page's code, or a part of it, cannot be fetched", async () => {

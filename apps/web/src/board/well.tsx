@@ -8,7 +8,7 @@ import {
   VISIBLE_HEIGHT,
   WELL_WIDTH,
 } from "@shadowdrop/engine";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useMotion } from "./motion";
 import { CELL, cellsPath, INKS, inkPaths, masksOf, silhouettePath, stackOf } from "./paths";
@@ -20,7 +20,7 @@ const VIEW_BOX = `0 ${-HEIGHT} ${WELL_WIDTH * CELL} ${HEIGHT}`;
 const EMPTY: Stack = { rows: [], colours: [] };
 const DANGER_HEIGHT = 16;
 
-export function Cells({ stack }: { readonly stack: Stack }): VNode {
+function Cells({ stack }: { readonly stack: Stack }): VNode {
   return (
     <g>{inkPaths(stack).map((path, ink) => path && <path key={ink} class={`cells ink-${INKS[ink]}`} d={path} />)}</g>
   );
@@ -124,12 +124,10 @@ export interface WellProps {
   readonly shadow?: Board | null;
   /** The shadow is drawn only if it has a name. */
   readonly shadowLabel?: string;
-  /** Laid over the well. */
-  readonly children?: ComponentChildren;
 }
 
 /** One well, as wide as its parent, with another board behind it. Also serves as a thumbnail. */
-export function Well({ board, label, shadow = null, shadowLabel, children }: WellProps): VNode {
+export function Well({ board, label, shadow = null, shadowLabel }: WellProps): VNode {
   const waiting = Math.min(board?.waiting.length ?? 0, VISIBLE_HEIGHT);
   return (
     <div class={board && board.rows.length > DANGER_HEIGHT ? "well in-danger" : "well"}>
@@ -141,7 +139,6 @@ export function Well({ board, label, shadow = null, shadowLabel, children }: Wel
           <path d={`M-4 0v${-waiting * CELL}`} />
         </svg>
       )}
-      {children}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { GameView, usePhase } from "../local/game-view";
 import { randomSeed } from "../local/local-game";
 import { playCue } from "../sound/sound";
 import { Frame } from "../ui/frame";
+import { Problem } from "../ui/problem";
 import { type BotGame, createBotGame } from "./bot-game";
 
 const COUNTDOWN_MS = 3000;
@@ -31,11 +32,7 @@ function Menu({
 }): VNode {
   return (
     <Card title="Play a bot">
-      {failed && (
-        <p class="problem" role="alert">
-          The bot could not be started. Check your connection and try again.
-        </p>
-      )}
+      <Problem text={failed && "The bot could not be started. Check your connection and try again."} />
       <div class="choices">
         {BOT_LEVELS.map((level) => (
           <button

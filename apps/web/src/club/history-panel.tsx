@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { callApi } from "../shell/api";
 import { useUrls } from "../shell/site";
-import { durationOf, latenessOf, outcomeOf } from "./outcomes";
+import { durationOf, latenessOf, outcomeOf } from "../summary/outcomes";
+import { Problem } from "../ui/problem";
 import type { PanelProps } from "./props";
 import { Standings } from "./standings";
 
@@ -80,11 +81,7 @@ export function HistoryPanel({ room }: PanelProps): VNode {
         {matches?.map((match, index) => <Match key={match.id} match={match} number={index + 1} />).reverse()}
       </div>
       <div class="club-footer">
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         {EXPORTS.map(([label, name, file]) => (
           <a key={name} class="button small" href={route(name)} download={`shadowdrop-${room.code}-${file}`}>
             {label}

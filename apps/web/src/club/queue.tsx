@@ -1,5 +1,6 @@
 import { memberOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { ownName } from "../room/wording";
 import type { ClubProps } from "./props";
 import { ReadyDeadline } from "./ready-deadline";
 import { useAsk } from "./use-ask";
@@ -7,7 +8,7 @@ import { useAsk } from "./use-ask";
 /** Any more would crowd the well off a phone. */
 const NAMES_SHOWN = 12;
 
-export function Queue({ session, view }: ClubProps): VNode | null {
+export function Queue({ session, view, onRename }: ClubProps & { readonly onRename: () => void }): VNode | null {
   const [ask, problem] = useAsk(session);
   const { room, guest, seat } = view;
   if (!room?.settings.winnerStays) return null;
@@ -24,13 +25,22 @@ export function Queue({ session, view }: ClubProps): VNode | null {
               : "Nobody is queueing"}
       </p>
       {seat === null && (
-        <button
-          type="button"
-          class={place ? "button small" : "button small primary"}
-          onClick={() => ask({ type: "queue", queued: !place })}
-        >
-          {place ? "Step out" : "Queue up"}
-        </button>
+        <>
+          <button
+            type="button"
+            class={place ? "button small" : "button small primary"}
+            onClick={() => ask({ type: "queue", queued: !place })}
+          >
+            {place ? "Step out" : "Queue up"}
+          </button>
+          {/* Whoever comes by the queue never meets the form that asks a joining player's name. */}
+          <p class="queue-name">
+            As <bdi>{ownName(view)}</bdi>
+          </p>
+          <button type="button" class="button small" onClick={onRename}>
+            Rename
+          </button>
+        </>
       )}
       <ol>
         {room.queue.slice(0, NAMES_SHOWN).map((id) => {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { type Closable, Dialog } from "../ui/dialog";
 import { HistoryPanel } from "./history-panel";
 import { PeoplePanel } from "./people-panel";
 import type { ClubProps } from "./props";
@@ -12,16 +12,8 @@ const TABS = [
   { name: "History", Panel: HistoryPanel },
 ] as const;
 
-type Tab = (typeof TABS)[number];
-
-interface RoomDialogProps extends ClubProps {
-  readonly onClose: () => void;
-  /** The tab that it opens on. */
-  readonly tab?: Tab["name"];
-}
-
-export function RoomDialog({ session, view, onClose, tab = "Settings" }: RoomDialogProps): VNode | null {
-  const [shown, setShown] = useState(tab);
+export function RoomDialog({ session, view, onClose }: ClubProps & Closable): VNode | null {
+  const [shown, setShown] = useState<(typeof TABS)[number]["name"]>("Settings");
   const id = useId();
   const { room, guest } = view;
   if (!room) return null;
@@ -46,7 +38,7 @@ export function RoomDialog({ session, view, onClose, tab = "Settings" }: RoomDia
             role="tab"
             aria-selected={name === shown}
             tabIndex={name === shown ? 0 : -1}
-            autofocus={name === tab}
+            autofocus={index === 0}
             onClick={() => setShown(name)}
             onKeyDown={(event) => moveFrom(index, event)}
           >

@@ -1,9 +1,8 @@
 import { goalOf, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import type { ClubProps } from "./props";
 
 /** Whatever sets a room apart from a plain one. */
-export function termsOf(room: RoomState): string[] {
+function termsOf(room: RoomState): string[] {
   const { timed, winnerStays, arrival, overflow, handicap } = room.settings;
   const goal = goalOf(room.settings);
   return [
@@ -20,7 +19,7 @@ export function termsOf(room: RoomState): string[] {
   ].filter((term) => typeof term === "string");
 }
 
-export function Terms({ view: { room } }: ClubProps): VNode | null {
-  const terms = room && termsOf(room).join(" · ");
+export function Terms({ room }: { readonly room: RoomState }): VNode | null {
+  const terms = termsOf(room).join(" · ");
   return terms ? <p class="terms">{terms}</p> : null;
 }

@@ -1,12 +1,9 @@
 import type { Board, Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { type Closable, Dialog } from "../ui/dialog";
+import { Problem } from "../ui/problem";
 import { fumenLink, parseFumen } from "./fumen";
-
-interface Closable {
-  readonly onClose: () => void;
-}
 
 export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart: (start: Start) => void }): VNode {
   const [text, setText] = useState("");
@@ -33,11 +30,7 @@ export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
-        {problem && (
-          <p id={problemId} class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem id={problemId} text={problem} />
         <button type="submit" class="button primary">
           Start practising
         </button>

@@ -13,8 +13,7 @@ export function fumenLink(board: Board): string {
   return EDITOR + encoder.encode([{ field: Field.create(field), comment }]);
 }
 
-export type ParsedFumen =
-  { readonly ok: true; readonly start: Start } | { readonly ok: false; readonly problem: string };
+type ParsedFumen = { readonly ok: true; readonly start: Start } | { readonly ok: false; readonly problem: string };
 
 function pagesOf(text: string): Pages {
   try {

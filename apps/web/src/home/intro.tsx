@@ -10,8 +10,6 @@ const SEEN = "intro-seen";
 const REST_MS: number = INTRO_STEPS[0].stillMs;
 /** The script moves no faster than this, so there is nothing new to draw in between. */
 const BEAT_MS = 50;
-/** A longer gap between frames is a hidden tab, and the story waits. */
-const LONGEST_FRAME_MS = 250;
 
 function wantsStillness(): boolean {
   return settingsStore.getState().reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -21,7 +19,7 @@ function wantsStillness(): boolean {
 export function Intro(): VNode {
   const [timeMs, setTimeMs] = useState(REST_MS);
   const [playing, setPlaying] = useState(false);
-  const head = useRef({ timeMs: 0, frameMs: Number.POSITIVE_INFINITY });
+  const headMs = useRef(0);
   const section = useRef<HTMLElement>(null);
 
   const stop = (atMs: number): void => {
@@ -30,16 +28,15 @@ export function Intro(): VNode {
   };
   const show = ({ fromMs, stillMs }: IntroStep): void => {
     remember(SEEN, true);
-    head.current = { timeMs: fromMs, frameMs: Number.POSITIVE_INFINITY };
+    headMs.current = fromMs;
     setPlaying(!wantsStillness());
     setTimeMs(wantsStillness() ? stillMs : fromMs);
   };
 
-  useFrames((frameMs) => {
-    const passedMs = Math.min(Math.max(0, frameMs - head.current.frameMs), LONGEST_FRAME_MS);
-    head.current = { timeMs: head.current.timeMs + passedMs, frameMs };
-    if (head.current.timeMs >= INTRO_MS) stop(INTRO_MS);
-    else setTimeMs(Math.floor(head.current.timeMs / BEAT_MS) * BEAT_MS);
+  useFrames((_nowMs, passedMs) => {
+    headMs.current += passedMs;
+    if (headMs.current >= INTRO_MS) stop(INTRO_MS);
+    else setTimeMs(Math.floor(headMs.current / BEAT_MS) * BEAT_MS);
   }, playing);
 
   // On a phone it may be below the fold, and the one showing should not be spent there.

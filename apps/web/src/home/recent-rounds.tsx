@@ -1,9 +1,9 @@
 import type { Guest, RoundRecord } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { durationOf } from "../club/outcomes";
 import { callApi } from "../shell/api";
 import { useUrls } from "../shell/site";
+import { durationOf } from "../summary/outcomes";
 
 const WHEN: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 

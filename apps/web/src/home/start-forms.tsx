@@ -3,6 +3,7 @@ import type { TargetedEvent, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PageProps } from "../page";
 import { useUrls } from "../shell/site";
+import { Problem } from "../ui/problem";
 
 const NOT_A_CODE = "A room code is six letters and digits, such as K7M2QX. A room's link works too.";
 
@@ -72,11 +73,7 @@ export function StartForms({ page: { guestName, refused } }: PageProps<"home">):
           Open
         </button>
       </form>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useUrls } from "../shell/site";
 const POLL_MS = 1000;
 const RETRY_MS = 4000;
 
-export interface PublicRooms {
+interface PublicRooms {
   /** Null until the first answer. After a failure, the last that were heard of. */
   readonly rooms: readonly RoomSummary[] | null;
   readonly problem: string | null;

@@ -3,7 +3,7 @@ export const MOVES = ["left", "right", "softDrop", "hardDrop", "rotateCw", "rota
 export type Move = (typeof MOVES)[number];
 
 /** What acts on the page. */
-export const COMMANDS = ["view", "pause", "restart"] as const;
+const COMMANDS = ["view", "pause", "restart"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const CONTROLS = [...MOVES, ...COMMANDS] as const;

@@ -6,7 +6,7 @@ const STICK_THRESHOLD = 0.55;
 const [START, DOWN, LEFT, RIGHT] = [9, 13, 14, 15];
 
 /** The left stick doubles as the direction pad, except upwards, where a slip would drop the piece. */
-export function pressedButtons({ buttons, axes }: Pick<Gamepad, "buttons" | "axes">): number[] {
+function pressedButtons({ buttons, axes }: Pick<Gamepad, "buttons" | "axes">): number[] {
   const pressed = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
   const [x = 0, y = 0] = axes;
   if (Math.abs(x) > STICK_THRESHOLD) pressed.push(x < 0 ? LEFT : RIGHT);

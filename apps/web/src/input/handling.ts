@@ -15,7 +15,7 @@ export interface HandlingSettings {
 export const INSTANT_SOFT_DROP = 41;
 
 /** All times are on the timeline of `performance.now()`. */
-export interface Target {
+interface Target {
   input(kind: InputKind, atMs: number): void;
   /** Null while input is not taken. */
   boardAt(atMs: number): Board | null;

@@ -6,7 +6,7 @@ import type { Command } from "./controls";
 export const PAD_EVENT = "padbutton";
 export type PadEvent = CustomEvent<{ readonly code: string; readonly down: boolean; readonly atMs: number }>;
 
-export interface KeyListener {
+interface KeyListener {
   /** Returns whether the key is taken, and so kept from the browser. */
   down(code: string, atMs: number, isRepeat: boolean): boolean;
   up?(code: string, atMs: number): void;

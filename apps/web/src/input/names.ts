@@ -21,7 +21,7 @@ const PAD_BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split
 const LEARNED = "key-names";
 
 /** What each physical key types. */
-export type Layout = ReadonlyMap<string, unknown>;
+type Layout = ReadonlyMap<string, unknown>;
 
 export function keyName(code: string, layout: Layout): string {
   const typed = layout.get(code);

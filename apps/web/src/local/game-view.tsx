@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { createStore } from "zustand/vanilla";
+import { ExportButton } from "../fumen/fumen-buttons";
 import { useCommand } from "../input/keys";
+import { Countdown } from "../play/countdown";
 import { Play } from "../play/play";
-import { playCue } from "../sound/sound";
 import { printDuration } from "../summary/figures";
-import { IconButton } from "../ui/icon";
+import { ICONS, IconButton } from "../ui/icon";
 import { useFrames } from "../ui/use-frames";
 import { useStore } from "../ui/use-store";
 import { Card } from "./card";
-import { ICONS } from "./icons";
 import type { LocalGame, LocalPhase } from "./local-game";
 
 const NO_GAME = createStore<LocalPhase>(() => "over");
@@ -22,21 +22,6 @@ function Stopwatch({ game }: { readonly game: LocalGame }): VNode {
   const [shown, setShown] = useState("0:00");
   useFrames((nowMs) => setShown(printDuration(game.elapsedMs(nowMs))));
   return <span class="stopwatch">{shown}</span>;
-}
-
-function Countdown({ game }: { readonly game: LocalGame }): VNode | null {
-  const countAt = (nowMs: number): number => Math.max(0, Math.ceil(-game.roundMsAt(nowMs) / 1000));
-  const [count, setCount] = useState(() => countAt(performance.now()));
-  useFrames((nowMs) => {
-    const next = Math.min(count, countAt(nowMs));
-    if (next !== count) playCue(next ? "count" : "go");
-    setCount(next);
-  }, count > 0);
-  return count > 0 ? (
-    <div key={count} class="countdown">
-      {count}
-    </div>
-  ) : null;
 }
 
 /** Nobody can play a game that they cannot see, or through a dialog. */
@@ -91,19 +76,20 @@ export function GameView({
         {game && <Stopwatch game={game} />}
         <div class="local-tools">
           {phase === "running" && <IconButton label="Pause" path={ICONS.pause} onClick={togglePause} />}
-          {game && <IconButton label="Restart" path={ICONS.restart} onClick={onRestart} />}
+          {game && <IconButton label="Restart" path={ICONS.turnBack} onClick={onRestart} />}
           {tools}
         </div>
       </div>
       <Play driver={game} live={phase === "running"} labels={labels}>
         {phase === "over" && children}
-        {game && phase === "running" && <Countdown key={game.setup.seed} game={game} />}
-        {phase === "paused" && (
+        {game && phase === "running" && <Countdown key={game.setup.seed} driver={game} />}
+        {game && phase === "paused" && (
           <Card title="Paused">
             <button type="button" class="button primary" onClick={togglePause}>
               Resume
             </button>
             {exit}
+            <ExportButton class="button quiet small" board={game.board} />
           </Card>
         )}
       </Play>

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import type { Move } from "../input/controls";
 import type { Handling } from "../input/handling";
 import { CONTROL_NAMES } from "../input/names";
-import { Icon } from "../ui/icon";
+import { ICONS, Icon } from "../ui/icon";
 
 const THUMBS: readonly Partial<Record<Move, string>>[] = [
-  { left: "M15 5l-7 7 7 7", right: "M9 5l7 7-7 7", hold: "M4 8h15l-4-4M20 16H5l4 4", softDrop: "M5 9l7 7 7-7" },
+  { left: "M15 5l-7 7 7 7", right: "M9 5l7 7-7 7", hold: ICONS.swap, softDrop: "M5 9l7 7 7-7" },
   {
-    rotateCcw: "M4 4v5h5M4.5 9A8 8 0 1 1 5 16",
+    rotateCcw: ICONS.turnBack,
     rotateCw: "M20 4v5h-5M19.5 9A8 8 0 1 0 19 16",
     hardDrop: "M12 3v13M6 10l6 6 6-6M5 21h14",
     rotate180: "M6 20V10a5 5 0 0 1 10 0v9M12 15l4 4 4-4",

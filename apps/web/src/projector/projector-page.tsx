@@ -7,6 +7,7 @@ import type { PageProps } from "../page";
 import { useWakeLock } from "../play/use-wake-lock";
 import { QrCode } from "../room/qr-code";
 import { TableClock } from "../room/table-clock";
+import { useFreshBuild } from "../room/use-fresh-build";
 import { useSession } from "../room/use-session";
 import { useSite, useUrls } from "../shell/site";
 import { Wordmark } from "../ui/wordmark";
@@ -52,6 +53,7 @@ export function ProjectorPage({ page }: PageProps<"projector">): VNode {
   const live = useSession(page, { watchOnly: true });
   const { session, view, room } = live;
   useWakeLock(true);
+  useFreshBuild(view);
   const isCutOff = view.connection === "reconnecting" || view.connection === "closed";
   return (
     <main class="projector">
@@ -60,7 +62,7 @@ export function ProjectorPage({ page }: PageProps<"projector">): VNode {
       <footer>
         <Wordmark />
         <ReadyDeadline session={session} view={view} />
-        <Terms session={session} view={view} />
+        <Terms room={room} />
       </footer>
       <div class="projector-side">
         <TableClock view={view} />

@@ -3,8 +3,8 @@ import { playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Boards } from "../board/boards";
-import { outcomeOf } from "../club/outcomes";
 import type { LiveRoom } from "../room/use-session";
+import { outcomeOf } from "../summary/outcomes";
 import { useFrames } from "../ui/use-frames";
 
 /** What a seat's player is doing, where their board does not show it. */

@@ -1,11 +1,12 @@
 import type { Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { FumenButton } from "../fumen/fumen-button";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ImportButton } from "../fumen/fumen-buttons";
 import { Practice } from "../local/practice";
 import type { PageProps } from "../page";
 import { useUrls } from "../shell/site";
 import { Frame } from "../ui/frame";
+import { Problem } from "../ui/problem";
 import { BlockText } from "../ui/wordmark";
 import { type Loaded, type Loading, loadFile, loadStored } from "./load";
 import { Viewer } from "./viewer";
@@ -36,15 +37,19 @@ function FilePicker({
   readonly class: string;
   readonly onFile: (file: File) => void;
 }): VNode {
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  const field = useRef<HTMLInputElement>(null);
+  const choose = (): void => {
+    const input = field.current as HTMLInputElement;
     if (input.files?.[0]) onFile(input.files[0]);
     // Or choosing the same file again, once mended, would do nothing.
     input.value = "";
   };
+  // A file may have been chosen before the script ran.
+  useLayoutEffect(choose, []);
   return (
     <label class={`button file-picker ${className}`}>
       Open a replay file
-      <input type="file" class="visually-hidden" onChange={choose} />
+      <input ref={field} type="file" class="visually-hidden" onChange={choose} />
     </label>
   );
 }
@@ -70,14 +75,9 @@ export function ReplayPage({ page }: PageProps<"replay">): VNode {
   };
   const hovering = useDroppedFile(openFile);
   useLayoutEffect(() => {
-    if (page.id) void loadStored(urls.api(`replays/${encodeURIComponent(page.id)}`)).then(show);
+    if (page.id) void loadStored(urls.replayFile(page.id)).then(show);
   }, []);
 
-  const alert = problem && (
-    <p class="problem" role="alert">
-      {problem}
-    </p>
-  );
   return (
     <Frame fill class={hovering ? "replay-page hovering" : "replay-page"}>
       {practice && <Practice start={practice} onClose={() => setPractice(null)} />}
@@ -94,7 +94,7 @@ export function ReplayPage({ page }: PageProps<"replay">): VNode {
       )}
       {shown && problem && (
         <div class="notice">
-          {alert}
+          <Problem text={problem} />
           <button type="button" class="button small" onClick={() => setProblem("")}>
             Dismiss
           </button>
@@ -107,9 +107,9 @@ export function ReplayPage({ page }: PageProps<"replay">): VNode {
           <p class="muted">
             Drop a .sdr or .json file here. It is checked and played in your browser, and goes nowhere else.
           </p>
-          {alert}
+          <Problem text={problem} />
           <FilePicker class="primary" onFile={openFile} />
-          <FumenButton onStart={setPractice} />
+          <ImportButton onStart={setPractice} />
         </div>
       )}
     </Frame>

@@ -1,9 +1,8 @@
 import type { Playback } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ICONS } from "../local/icons";
 import { printDuration } from "../summary/figures";
-import { IconButton } from "../ui/icon";
+import { ICONS, IconButton } from "../ui/icon";
 import { SPEEDS, type Transport, type TransportCommand } from "./transport";
 
 /** Moving the thumb lays the page out again, which is too dear for every frame. */

@@ -1,18 +1,17 @@
-import type { Board, Result, Seat, Start } from "@shadowdrop/engine";
+import type { Board, Seat, Start } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { ExportButton } from "../fumen/fumen-buttons";
 import { listenForKeys } from "../input/keys";
 import { OWN_NAME } from "../local/local-game";
 import { Play } from "../play/play";
+import { outcomeOf } from "../summary/outcomes";
 import { Summary } from "../summary/summary";
-import { lazy } from "../ui/lazy";
 import { useFrames } from "../ui/use-frames";
 import { Downloads } from "./downloads";
 import type { Loaded } from "./load";
 import { OPENING, reduceTransport, type Transport, type TransportCommand } from "./transport";
 import { TransportBar } from "./transport-bar";
-
-const ExportDialog = lazy(async () => (await import("../fumen/fumen-dialogs")).ExportDialog);
 
 const SHORTCUTS: Readonly<Record<string, TransportCommand>> = {
   Space: { type: "toggle" },
@@ -20,16 +19,6 @@ const SHORTCUTS: Readonly<Record<string, TransportCommand>> = {
   ArrowRight: { type: "step", direction: 1 },
   KeyF: { type: "swap" },
 };
-
-const ENDINGS: Readonly<Record<Result["reason"], string>> = {
-  topOut: "",
-  forfeit: " by forfeit",
-  resign: " by resignation",
-  timeLimit: " at the time limit",
-};
-
-/** A longer gap between frames means that the tab was hidden, and the replay waits for it. */
-const LONGEST_FRAME_MS = 250;
 
 function useTransport(
   { playback }: Pick<Loaded, "playback">,
@@ -39,11 +28,7 @@ function useTransport(
     (state: Transport, command: TransportCommand) => reduceTransport(playback, state, command),
     OPENING,
   );
-  const lastFrameMs = useRef<number | null>(null);
-  useFrames((nowMs) => {
-    send({ type: "elapse", ms: Math.min(LONGEST_FRAME_MS, nowMs - (lastFrameMs.current ?? nowMs)) });
-    lastFrameMs.current = nowMs;
-  }, active);
+  useFrames((_nowMs, passedMs) => send({ type: "elapse", ms: passedMs }), active);
   useLayoutEffect(() => {
     if (!active) return undefined;
     return listenForKeys({
@@ -68,7 +53,6 @@ interface ViewerProps extends Loaded {
 
 export function Viewer({ replay, playback, hidden, onPractise, children }: ViewerProps): VNode | null {
   const [transport, send] = useTransport({ playback }, !hidden);
-  const [exported, setExported] = useState<Board | null>(null);
   if (hidden) return null;
 
   const { front } = transport;
@@ -80,9 +64,10 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
     (seat) => names[seat] && (names[seat] === OWN_NAME ? "Your board" : `${names[seat]}'s board`),
   );
   const { result } = playback;
-  const pausing = (action: () => void) => (): void => {
-    send({ type: "pause" });
-    action();
+  const pause = (): void => send({ type: "pause" });
+  const practise = (): void => {
+    pause();
+    onPractise(playback.startAt(front as Seat, timeMs));
   };
   return (
     <div class="viewer">
@@ -97,11 +82,7 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
         <div>
           <p class="caption">{["Replay", replay.mode, replay.date?.slice(0, 10)].filter(Boolean).join(" · ")}</p>
           <h1>{names.join(" v ")}</h1>
-          {result && (
-            <p class="muted">
-              {(result.winner === null ? "Draw" : `${names[result.winner]} won`) + ENDINGS[result.reason]}
-            </p>
-          )}
+          {result && <p class="muted">{outcomeOf({ players: names.map((name) => ({ name })), result })}</p>}
         </div>
         {names.length > 1 && (
           <fieldset class="in-front">
@@ -121,21 +102,14 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
         )}
         <Summary replay={replay} playback={playback} front={front} />
         <div class="choices">
-          <button
-            type="button"
-            class="button primary"
-            onClick={pausing(() => onPractise(playback.startAt(front as Seat, timeMs)))}
-          >
+          <button type="button" class="button primary" onClick={practise}>
             Practise from here
           </button>
-          <button type="button" class="button" onClick={pausing(() => setExported(board))}>
-            Export as a fumen
-          </button>
+          <ExportButton class="button" board={board} onOpen={pause} />
         </div>
         <Downloads replay={replay} />
         {children}
       </section>
-      {exported && <ExportDialog board={exported} onClose={() => setExported(null)} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/icon";
 import { useRoom } from "./room-context";
 import { isPlaying } from "./stage";
+import { handKeysToGame } from "./use-keys-for-round";
 
 /** Within this distance of its end, the log follows new lines. */
 const FOLLOW_PX = 40;
@@ -46,7 +47,7 @@ function GameLog({ lines }: { readonly lines: readonly LogLine[] }): VNode {
   );
 }
 
-function MessageForm(): VNode {
+function MessageForm({ onSent }: { readonly onSent: () => void }): VNode {
   const { ask } = useRoom();
   const field = useRef<HTMLInputElement>(null);
   const send = async (event: Event): Promise<void> => {
@@ -55,6 +56,7 @@ function MessageForm(): VNode {
     const text = input.value;
     if (!text.trim()) return;
     input.value = "";
+    onSent();
     // A refused message comes back, ahead of anything typed since.
     if (!(await ask({ type: "say", text }))) input.value = input.value ? `${text} ${input.value}` : text;
   };
@@ -80,7 +82,13 @@ function MessageForm(): VNode {
 export function Chat({ children }: { readonly children: ComponentChildren }): VNode {
   const { room, view } = useRoom();
   const [open, setOpen] = useState(false);
-  useLayoutEffect(() => setOpen(false), [isPlaying(view)]);
+  const playing = isPlaying(view);
+  useLayoutEffect(() => setOpen(false), [playing]);
+  const backToGame = (): void => {
+    if (!playing) return;
+    setOpen(false);
+    handKeysToGame();
+  };
   return (
     <aside class={open ? "room-side open" : "room-side"} aria-label="Chat and actions">
       <GameLog lines={room.log} />
@@ -93,7 +101,7 @@ export function Chat({ children }: { readonly children: ComponentChildren }): VN
       >
         <Icon path={open ? "M6 9l6 6 6-6" : "M6 15l6-6 6 6"} />
       </button>
-      <MessageForm />
+      <MessageForm onSent={backToGame} />
       {children}
     </aside>
   );

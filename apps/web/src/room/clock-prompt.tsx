@@ -1,23 +1,22 @@
 import { type DurationError, parseDuration } from "@shadowdrop/clock";
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { type Closable, Dialog } from "../ui/dialog";
+import { Problem } from "../ui/problem";
 
 type Field = DurationError["field"];
 
-interface ClockPromptProps {
-  /** Resolves to the cause of a refusal, or null. */
-  readonly onSet: (ms: number) => Promise<string | null>;
-  readonly onClose: () => void;
+interface ClockPromptProps extends Closable {
+  readonly onSet: (ms: number) => void;
 }
 
 export function ClockPrompt({ onSet, onClose }: ClockPromptProps): VNode {
   const form = useRef<HTMLFormElement>(null);
-  const [problem, setProblem] = useState<{ readonly message: string; readonly field?: Field } | null>(null);
+  const [problem, setProblem] = useState<DurationError | null>(null);
   const problemId = useId();
   const inputOf = (field: Field): HTMLInputElement => form.current?.elements.namedItem(field) as HTMLInputElement;
 
-  const submit = async (event: Event): Promise<void> => {
+  const submit = (event: Event): void => {
     event.preventDefault();
     const parsed = parseDuration(inputOf("minutes").value, inputOf("seconds").value);
     if (!parsed.ok) {
@@ -25,9 +24,9 @@ export function ClockPrompt({ onSet, onClose }: ClockPromptProps): VNode {
       inputOf(parsed.error.field).focus();
       return;
     }
-    const message = await onSet(parsed.ms);
-    if (message === null) onClose();
-    else setProblem({ message });
+    // Waiting for the relay would keep the keys from the game for as long as the network is slow.
+    onSet(parsed.ms);
+    onClose();
   };
   const field = (name: Field, label: string): VNode => (
     <label class="field">
@@ -48,9 +47,7 @@ export function ClockPrompt({ onSet, onClose }: ClockPromptProps): VNode {
       <form ref={form} onSubmit={submit}>
         {field("minutes", "Minutes")}
         {field("seconds", "Seconds")}
-        <p id={problemId} class="problem" role="alert" hidden={!problem}>
-          {problem?.message}
-        </p>
+        <Problem id={problemId} text={problem?.message} />
         <button type="button" class="button" onClick={onClose}>
           Cancel
         </button>

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../ui/dialog";
+import { useAsk } from "../club/use-ask";
+import { type Closable, Dialog } from "../ui/dialog";
 import { Invite } from "./invite";
 import { useRoom } from "./room-context";
-
-interface Closable {
-  readonly onClose: () => void;
-}
+import { ownName } from "./wording";
 
 export function InviteDialog({ onClose }: Closable): VNode {
   return (
@@ -19,12 +17,10 @@ export function InviteDialog({ onClose }: Closable): VNode {
 export function RenameDialog({ onClose }: Closable): VNode {
   const { session, view } = useRoom();
   const [name, setName] = useState("");
-  const [problem, setProblem] = useState<string>();
+  const [ask, problem] = useAsk(session);
   const rename = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const refusal = await session.request({ type: "rename", name });
-    if (refusal) setProblem(refusal.message);
-    else onClose();
+    if (await ask({ type: "rename", name })) onClose();
   };
   return (
     <Dialog title="Change name" onClose={onClose}>
@@ -33,17 +29,13 @@ export function RenameDialog({ onClose }: Closable): VNode {
           New name
           <input
             value={name}
-            placeholder={view.room?.members.find(({ id }) => id === view.guest?.id)?.name}
+            placeholder={ownName(view)}
             autocomplete="nickname"
             autofocus
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        {problem}
         <button type="submit" class="button primary">
           Save
         </button>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSite, useUrls } from "../shell/site";
+import { Problem } from "../ui/problem";
 import { QrCode } from "./qr-code";
 import { useRoom } from "./room-context";
 import { useMoment } from "./use-moment";
@@ -49,11 +50,7 @@ export function Invite(): VNode {
           {copied && !failed ? "Copied" : "Copy"}
         </button>
       </div>
-      {failed && (
-        <p class="problem" role="alert">
-          The browser would not copy it. The link is selected: copy it by hand.
-        </p>
-      )}
+      <Problem text={failed && "The browser would not copy it. The link is selected: copy it by hand."} />
       {lanOrigin ? (
         <label class="invite-note">
           <input type="checkbox" checked={wantsLan} onChange={() => setWantsLan(!wantsLan)} />

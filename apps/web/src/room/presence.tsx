@@ -1,6 +1,6 @@
 import { spectatorCount } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { IconButton } from "../ui/icon";
+import { ICONS, IconButton } from "../ui/icon";
 import { useRoom } from "./room-context";
 
 const SLOW_PING_MS = 200;
@@ -22,7 +22,7 @@ export function Spectators({ onSwap }: { readonly onSwap?: () => void }): VNode 
   return (
     <div class="spectators">
       <span>{spectatorCount(useRoom().room)} watching</span>
-      {onSwap && <IconButton label="Swap boards" path="M4 8h15l-4-4M20 16H5l4 4" onClick={onSwap} />}
+      {onSwap && <IconButton label="Swap boards" path={ICONS.swap} onClick={onSwap} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { LiveRoom } from "./use-session";
 
-export interface RoomAccess extends LiveRoom {
+interface RoomAccess extends LiveRoom {
   /** Resolves to whether the relay granted the request. The page shows a refusal. */
   ask(request: Request): Promise<boolean>;
 }

@@ -1,10 +1,11 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
-import { freeSeatOf, type Request } from "@shadowdrop/protocol";
+import { freeSeatOf, liveRound, type Request } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Queue } from "../club/queue";
 import { Terms } from "../club/terms";
 import type { PageProps } from "../page";
+import { useWakeLock } from "../play/use-wake-lock";
 import { Frame } from "../ui/frame";
 import { IconButton } from "../ui/icon";
 import { lazy } from "../ui/lazy";
@@ -17,6 +18,7 @@ import { TableClock } from "./table-clock";
 import { Tools } from "./tools";
 import { useAttention } from "./use-attention";
 import { useFreshBuild } from "./use-fresh-build";
+import { useKeysForRound } from "./use-keys-for-round";
 import { useMoment } from "./use-moment";
 import { useSession } from "./use-session";
 
@@ -40,21 +42,22 @@ export function RoomPage({ page }: PageProps<"room">): VNode {
     setNotice(text);
     showNotice();
   };
-  const causeAgainst = async (request: Request): Promise<string | null> => {
-    const cause = (await session.request(request))?.message ?? null;
-    // A dialog would cover the notice, so it shows the cause itself.
-    if (!document.querySelector("dialog[open]")) tell(cause ?? "");
-    return cause;
+  const ask = async (request: Request): Promise<boolean> => {
+    // Cleared now and not when it is granted, by which time its own events may have told something.
+    setNotice("");
+    const refusal = await session.request(request);
+    if (refusal) tell(refusal.message);
+    return !refusal;
   };
-  const ask = async (request: Request): Promise<boolean> => (await causeAgainst(request)) === null;
   useAttention(session, tell);
   useFreshBuild(view);
 
   const playing = isPlaying(view);
   const close = (): void => setDialog(null);
-  useLayoutEffect(() => {
-    if (playing && dialog === "invite") close();
-  }, [playing]);
+  const rename = (): void => setDialog("rename");
+  useKeysForRound(playing);
+  // A phone that dozes off while its owner waits loses them their turn.
+  useWakeLock(view.seat !== null || room.queue.includes(view.guest?.id ?? "") || liveRound(room) !== null);
 
   // A visitor sees the table from the seat that they would take.
   const natural: Seat = (room.round ? null : freeSeatOf(room)) ?? 0;
@@ -75,18 +78,18 @@ export function RoomPage({ page }: PageProps<"room">): VNode {
             <Scoreboard front={front} />
             <TableClock
               view={view}
-              onCommand={view.seat === null ? undefined : (command) => causeAgainst({ type: "clock", command })}
+              onCommand={view.seat === null ? undefined : (command) => ask({ type: "clock", command })}
             />
             <Spectators onSwap={view.seat === null && room.round ? () => setSwapped(!swapped) : undefined} />
             <Connection />
             <div class="room-terms">
-              <Terms session={session} view={view} />
-              <Queue session={session} view={view} />
+              <Terms room={room} />
+              <Queue session={session} view={view} onRename={rename} />
             </div>
           </div>
           <Stage front={front} />
           <Chat>
-            <Tools onRename={() => setDialog("rename")} />
+            <Tools onRename={rename} />
           </Chat>
         </fieldset>
         {dialog === "invite" && <InviteDialog onClose={close} />}

@@ -3,7 +3,7 @@ import { freeSeatOf, isGone, outgoingSeat, playerAt, type RoomState } from "@sha
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "./room-context";
-import { isolated } from "./wording";
+import { isolated, ownName } from "./wording";
 
 const ABSENCE_CHECK_MS = 500;
 
@@ -41,7 +41,7 @@ export function JoinForm({ name, onName }: { readonly name: string; readonly onN
         Your name
         <input
           value={name}
-          placeholder={view.guest?.name}
+          placeholder={ownName(view)}
           autocomplete="nickname"
           enterkeyhint="go"
           onInput={(event) => onName(event.currentTarget.value)}

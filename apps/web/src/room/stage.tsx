@@ -4,11 +4,11 @@ import { freeSeatOf, liveRound, playerAt, type RoomState } from "@shadowdrop/pro
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardLabels, BoardPair } from "../board/boards";
+import { Countdown } from "../play/countdown";
 import type { Driver } from "../play/driver";
 import { Play } from "../play/play";
 import { lazy } from "../ui/lazy";
 import { Alerts } from "./alerts";
-import { Countdown } from "./countdown";
 import { Prompt } from "./prompt";
 import { useRoom } from "./room-context";
 
@@ -60,7 +60,7 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
           live={isPlaying(view)}
           labels={labelsOf(room, front, view.seat !== null)}
         >
-          {started && view.phase === "countdown" && <Countdown key={round?.id} />}
+          {driver && <Countdown key={round?.id} driver={driver} />}
           <Prompt front={front} onPractise={() => setPractising(true)} />
         </Play>
       )}

@@ -6,7 +6,7 @@ import { useUrls } from "../shell/site";
 import { Summary } from "../summary/summary";
 
 export function StoredSummary({ id, front }: { readonly id: string; readonly front: Seat }): VNode | null {
-  const url = useUrls().api(`replays/${encodeURIComponent(id)}`);
+  const url = useUrls().replayFile(id);
   const [loading, setLoading] = useState<Loading | null>(null);
   useEffect(() => void loadStored(url).then(setLoading), [url]);
   if (!loading) return null;

@@ -7,10 +7,10 @@ import {
   nextSecondAt,
   remainingAt,
 } from "@shadowdrop/clock";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playCue } from "../sound/sound";
-import { IconButton } from "../ui/icon";
+import { ICONS, IconButton } from "../ui/icon";
 import { ClockPrompt } from "./clock-prompt";
 import { type ClockReading, ranThroughWarning } from "./clock-warning";
 import { useMoment } from "./use-moment";
@@ -57,10 +57,52 @@ function useBanner(calledAt: number | null): boolean {
   return showing;
 }
 
+type OnCommand = (command: CountdownCommand) => void;
+type ClockState = "running" | "paused" | "out";
+
+interface ControlsProps {
+  readonly state: ClockState;
+  readonly faceId: string;
+  readonly onCommand: OnCommand;
+  /** The face. */
+  readonly children: ComponentChildren;
+}
+
+/** The prompt belongs to the controls, so that it goes with a player's seat and does not come back with the next. */
+function Controls({ state, faceId, onCommand, children }: ControlsProps): VNode {
+  const [prompting, setPrompting] = useState(false);
+  const running = state === "running";
+  const toggle = (): void => {
+    // There is nothing to start at zero, so the button asks for a time.
+    if (state === "out") setPrompting(true);
+    else onCommand({ type: running ? "pause" : "start" });
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="clock-button"
+        aria-label="Set clock"
+        title="Set clock"
+        aria-describedby={faceId}
+        onClick={() => setPrompting(true)}
+      >
+        {children}
+      </button>
+      <IconButton
+        label={running ? "Pause clock" : "Start clock"}
+        path={running ? ICONS.pause : ICONS.play}
+        onClick={toggle}
+      />
+      {prompting && <ClockPrompt onSet={(ms) => onCommand({ type: "set", ms })} onClose={() => setPrompting(false)} />}
+    </>
+  );
+}
+
 interface TableClockProps {
   readonly view: RoomView;
-  /** Resolves to the cause of a refusal, or null. Without it the clock has no controls. */
-  readonly onCommand?: (command: CountdownCommand) => Promise<string | null>;
+  /** Without it the clock has no controls. */
+  readonly onCommand?: OnCommand;
 }
 
 /** The room's clock, its glow and its banner. Its size follows `--clock-size`. */
@@ -70,7 +112,6 @@ export function TableClock({ view, onCommand }: TableClockProps): VNode {
   const revision = view.room?.clock.revision ?? 0;
   const glowing = useGlow(view.connection === "connecting" ? null : { remainingMs, running, revision });
   const calling = useBanner(view.room?.clock.calledAt ?? null);
-  const [prompting, setPrompting] = useState(false);
   const id = useId();
 
   const state = remainingMs === 0 ? "out" : running ? "running" : "paused";
@@ -79,34 +120,12 @@ export function TableClock({ view, onCommand }: TableClockProps): VNode {
       {formatCountdown(remainingMs)}
     </span>
   );
-  const toggle = (): void => {
-    // There is nothing to start at zero, so the button asks for a time.
-    if (remainingMs === 0) setPrompting(true);
-    else void onCommand?.({ type: running ? "pause" : "start" });
-  };
   return (
     <div class="table-clock">
       {onCommand ? (
-        <>
-          <button
-            type="button"
-            class="clock-button"
-            aria-label="Set clock"
-            title="Set clock"
-            aria-describedby={id}
-            onClick={() => setPrompting(true)}
-          >
-            {face}
-          </button>
-          <IconButton
-            label={state === "running" ? "Pause clock" : "Start clock"}
-            path={state === "running" ? "M8 5v14M16 5v14" : "M7 5l12 7-12 7z"}
-            onClick={toggle}
-          />
-          {prompting && (
-            <ClockPrompt onSet={(ms) => onCommand({ type: "set", ms })} onClose={() => setPrompting(false)} />
-          )}
-        </>
+        <Controls state={state} faceId={id} onCommand={onCommand}>
+          {face}
+        </Controls>
       ) : (
         face
       )}

@@ -29,7 +29,7 @@ export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
   return (
     <div class="room-tools">
       {tool(sideBySide ? "Shadow view" : "Side by side", () => changeSettings({ sideBySide: !sideBySide }))}
-      <a class="button small" href={`${urls.room(room.code)}/projector`} target="_blank" rel="noopener">
+      <a class="button small" href={urls.projector(room.code)} target="_blank" rel="noopener">
         Projector
       </a>
       {mayResign ? tool("Resign", () => ask({ type: "resign", round: round.number })) : tool("Change name", onRename)}

@@ -17,11 +17,8 @@ export function useCalmFocus(card: RefObject<HTMLElement | null>, { phase, contr
 
   useLayoutEffect(() => {
     if (!here) return;
-    const focused = document.activeElement as HTMLInputElement;
     if (inRound) {
       hasPlayed.current = true;
-      // The keys are wanted for the game now, unless a message is half written.
-      if (!focused.closest("dialog") && !(focused.matches("input:read-write") && focused.value)) focused.blur();
       return;
     }
     const settle = (): void => {
@@ -33,6 +30,7 @@ export function useCalmFocus(card: RefObject<HTMLElement | null>, { phase, contr
     const listening = new AbortController();
     if (!hasPlayed.current) return settle();
 
+    const focused = document.activeElement as HTMLElement;
     // A button that was clicked during the round would get the last hard drops.
     if (focused.matches("button") && !focused.closest("dialog")) focused.blur();
     setUnsettled(true);

@@ -23,8 +23,11 @@ function reloadOnce(reason: string): void {
   }
 }
 
-/** Reloads between rounds if the server has another build, or a part of this one could not be fetched. */
-export function useFreshBuild({ build, phase, connection, room, seat }: RoomView): void {
+/**
+ * Reloads between rounds if the server has another build, or a part of this one could not be fetched. A page that the
+ * relay no longer understands has no round to wait for.
+ */
+export function useFreshBuild({ build, phase, connection, room, seat, refusal }: RoomView): void {
   const own = useSite().build;
   const [chunkGone, setChunkGone] = useState(false);
   useEffect(() => {
@@ -35,7 +38,8 @@ export function useFreshBuild({ build, phase, connection, room, seat }: RoomView
 
   // A player who is ready may be in a round by the time the page is back.
   const idle = (phase === "waiting" || phase === "ended") && !(seat !== null && room?.seats[seat]?.ready);
-  const due = connection === "live" && idle && (chunkGone || build !== own);
+  const isTurnedAway = refusal?.code === "versionMismatch";
+  const due = isTurnedAway || (connection === "live" && idle && (chunkGone || build !== own));
   useEffect(() => {
     if (!due) return;
     const timer = setInterval(() => isBusy() || reloadOnce(`[${own} ${build}]`), CHECK_MS);

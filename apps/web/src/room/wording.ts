@@ -1,9 +1,15 @@
+import type { RoomView } from "@shadowdrop/client";
 import { otherSeat, type Result, SEATS, type Seat } from "@shadowdrop/engine";
 import { goalOf, liveRound, type MatchResult, outgoingSeat, type RoomState } from "@shadowdrop/protocol";
 
 /** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
 export function isolated(name: string | undefined): string {
   return `\u2068${name ?? "Someone"}\u2069`;
+}
+
+/** The room knows of a change of name before the guest's own record does. */
+export function ownName({ room, guest }: RoomView): string | undefined {
+  return (room?.members.find(({ id }) => id === guest?.id) ?? guest)?.name;
 }
 
 function stakeOf({ match, settings, clock }: RoomState): string | null {

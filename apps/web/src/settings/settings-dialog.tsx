@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { INSTANT_SOFT_DROP } from "../input/handling";
 import { playCue } from "../sound/sound";
-import { Dialog } from "../ui/dialog";
+import { type Closable, Dialog } from "../ui/dialog";
 import { KeyBindings } from "./key-bindings";
 import { DEFAULT_SETTINGS, RANGES, type Settings } from "./settings";
 import { changeSettings, useSetting } from "./store";
@@ -55,7 +55,7 @@ function Switch({ name, label }: { readonly name: Flag; readonly label: string }
 const ms = (value: number): string => `${value} ms`;
 const perCent = (value: number): string => `${value}%`;
 
-export function SettingsDialog({ onClose }: { readonly onClose: () => void }): VNode {
+export function SettingsDialog({ onClose }: Closable): VNode {
   return (
     <Dialog title="Settings" class="settings" onClose={onClose}>
       <div class="settings-columns">

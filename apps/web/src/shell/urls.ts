@@ -6,7 +6,9 @@ export interface Urls {
   readonly solo: string;
   readonly bot: string;
   room(code: string): string;
+  projector(code: string): string;
   replay(id?: string | null): string;
+  replayFile(id: string): string;
   /** `api("rooms")` is `/api/rooms`. */
   api(route: string): string;
   /** Anything else that the server serves, such as `favicon.svg`. */
@@ -20,6 +22,8 @@ export function urlsOf({ basePath }: Pick<Site, "basePath">): Urls {
     solo: path("solo"),
     bot: path("bot"),
     room: (code) => path(`r/${encodeURIComponent(code)}`),
+    projector: (code) => path(`r/${encodeURIComponent(code)}/projector`),
+    replayFile: (id) => path(`api/replays/${encodeURIComponent(id)}`),
     replay: (id) => path(id ? `replay/${encodeURIComponent(id)}` : "replay"),
     api: (route) => path(`api/${route}`),
     path,

@@ -1,7 +1,7 @@
 import type { Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FumenButton } from "../fumen/fumen-button";
+import { ImportButton } from "../fumen/fumen-buttons";
 import { Card } from "../local/card";
 import { FinishCard } from "../local/finish-card";
 import { GameView, usePhase } from "../local/game-view";
@@ -38,7 +38,7 @@ function Menu({ bests, onChoose, onPractise }: MenuProps): VNode {
           );
         })}
       </div>
-      <FumenButton onStart={onPractise} />
+      <ImportButton onStart={onPractise} />
     </Card>
   );
 }

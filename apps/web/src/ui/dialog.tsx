@@ -2,10 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon";
 
-interface DialogProps {
-  readonly title: string;
+export interface Closable {
   /** Called for Escape and the close button. Stop rendering the dialog to close it. */
   readonly onClose: () => void;
+}
+
+interface DialogProps extends Closable {
+  readonly title: string;
   readonly class?: string;
   readonly children: ComponentChildren;
 }

@@ -1,5 +1,13 @@
 import type { VNode } from "preact";
 
+/** Those that more than one control wears. */
+export const ICONS = {
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  turnBack: "M4 4v5h5M4.5 9A8 8 0 1 1 5 16",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+} as const;
+
 /** `path` is stroked on a 24 × 24 grid. */
 export function Icon({ path }: { readonly path: string }): VNode {
   return (

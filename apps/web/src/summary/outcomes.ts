@@ -1,7 +1,7 @@
 import type { Result } from "@shadowdrop/engine";
-import type { MatchRecord, MatchResult, RoundRecord } from "@shadowdrop/protocol";
+import type { MatchResult, RoundRecord } from "@shadowdrop/protocol";
 import { isolated } from "../room/wording";
-import { printDuration } from "../summary/figures";
+import { printDuration } from "./figures";
 
 const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = {
   topOut: "",
@@ -14,10 +14,15 @@ const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = 
   ended: ", ended by the host",
 };
 
+interface Contest {
+  readonly players: readonly { readonly name: string }[];
+  readonly result: Result | MatchResult | null;
+}
+
 /** How a round or a match came out, or that it has not yet. */
-export function outcomeOf({ players, result }: Pick<RoundRecord | MatchRecord, "players" | "result">): string {
+export function outcomeOf({ players, result }: Contest): string {
   if (!result) return "In play";
-  return `${result.winner === null ? "Drawn" : `${players[result.winner].name} won`}${HOW[result.reason]}`;
+  return `${result.winner === null ? "Drawn" : `${players[result.winner]?.name} won`}${HOW[result.reason]}`;
 }
 
 export function durationOf({ startedAt, endedAt }: RoundRecord): string {
