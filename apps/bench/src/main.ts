@@ -1,5 +1,5 @@
 import { cpus, loadavg, totalmem } from "node:os";
-import { Argument, Command } from "commander";
+import { Argument, Command, InvalidArgumentError } from "commander";
 import { type Finding, type Options, printFinding, type Section, Skipped } from "./report";
 import { browser } from "./sections/browser";
 import { capacity } from "./sections/capacity";
@@ -21,6 +21,11 @@ interface Outcome {
   readonly failed?: string;
 }
 
+function matchCount(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("Use a whole number from 1 to 9999.");
+  return Number(text);
+}
+
 async function outcomeOf(section: Section, options: Options): Promise<Outcome> {
   try {
     return { findings: await section(options) };
@@ -30,7 +35,7 @@ async function outcomeOf(section: Section, options: Options): Promise<Outcome> {
   }
 }
 
-async function run(names: Name[], { json, quick }: Options & { readonly json: boolean }): Promise<void> {
+async function run(names: Name[], { json, ...options }: Options & { readonly json: boolean }): Promise<void> {
   const print = (line: string): unknown => (json ? process.stderr : process.stdout).write(`${line}\n`);
   const machine = {
     processor: cpus()[0]?.model,
@@ -39,13 +44,13 @@ async function run(names: Name[], { json, quick }: Options & { readonly json: bo
     node: process.version,
   };
   print(`${machine.processor}, ${machine.cores} cores, ${machine.memoryGb} GB, Node ${machine.node}`);
-  if (quick) print("A quick run is small and short, so its figures are not those that the targets are for.");
+  if (options.quick || options.matches) print("This is not the size of run that the targets are for.");
 
   const sections: (Outcome & { readonly name: Name; readonly loadAverage: number })[] = [];
   for (const name of names.length > 0 ? names : NAMES) {
     const [loadAverage = 0] = loadavg();
     print(`\n${name} (load average ${loadAverage.toFixed(1)} at the start)`);
-    const outcome = await outcomeOf(SECTIONS[name], { quick });
+    const outcome = await outcomeOf(SECTIONS[name], options);
     for (const finding of outcome.findings) print(printFinding(finding));
     if (outcome.skipped) print(`  SKIPPED: ${outcome.skipped}`);
     if (outcome.failed) print(`  FAILED: ${outcome.failed}`);
@@ -53,7 +58,7 @@ async function run(names: Name[], { json, quick }: Options & { readonly json: bo
   }
   const targets = sections.flatMap(({ findings }) => findings.flatMap(({ target }) => target ?? []));
   print(`\n${targets.filter(({ met }) => met).length} of ${targets.length} targets met`);
-  const report = json ? `${JSON.stringify({ machine, quick, sections }, null, 2)}\n` : "";
+  const report = json ? `${JSON.stringify({ machine, ...options, sections }, null, 2)}\n` : "";
   // A section that failed may have left timers behind.
   process.stdout.write(report, () => process.exit(sections.some(({ failed }) => failed) ? 1 : 0));
 }
@@ -64,6 +69,7 @@ await new Command("npm run bench --")
   )
   .addArgument(new Argument("[sections...]", "what to measure; everything by default").choices(NAMES))
   .option("--quick", "small, short runs", false)
+  .option("--matches <count>", "another number of matches for relay, capacity and cluster", matchCount)
   .option("--json", "write JSON to stdout, and the text to stderr", false)
   .action(run)
   .parseAsync();

@@ -8,6 +8,8 @@ export interface Finding {
 export interface Options {
   /** Small and short: it shows that a section works, and its figures mean little. */
   readonly quick: boolean;
+  /** In place of the number that `relay`, `capacity` and `cluster` are meant for. */
+  readonly matches?: number;
 }
 
 export type Section = (options: Options) => Promise<Finding[]>;

@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Child, coresUsed, Scope } from "./child";
@@ -8,7 +8,7 @@ import type { BaselineCalls } from "./processes/forwarder";
 import type { Load, LoadCalls } from "./processes/load";
 import type { RelayCalls } from "./processes/relay";
 import type { Recording } from "./recordings";
-import { type Finding, figure, type Options } from "./report";
+import { type Finding, figure, type Options, sum } from "./report";
 
 export const MEGABYTE = 2 ** 20;
 const SERVER_NAMES = { relay: "Shadowdrop", forwarder: "Bare forwarder", colyseus: "Colyseus" } as const;
@@ -53,6 +53,12 @@ export interface Measured extends Totals {
   /** The share of a core that each of the watched processes used. */
   readonly cores: readonly number[];
   readonly generatorCores: number;
+  /** What the rest of the machine used. Unless this is small, the latencies say little. */
+  readonly otherCores: number;
+}
+
+function machineBusyMs(): number {
+  return sum(cpus().map(({ times }) => times.user + times.nice + times.sys));
 }
 
 /** Watches a load that is already running. */
@@ -63,6 +69,7 @@ export async function measure(
 ): Promise<Measured> {
   await load.call("totals");
   const startedAt = performance.now();
+  const busyBeforeMs = machineBusyMs();
   const using = [load, ...watched].map(async (child) => {
     const before = await child.usage();
     await sleep(measureMs);
@@ -70,7 +77,8 @@ export async function measure(
   });
   const [generatorCores = 0, ...cores] = await Promise.all(using);
   const seconds = (performance.now() - startedAt) / 1000;
-  return { ...(await load.call("totals")), seconds, cores, generatorCores };
+  const otherCores = Math.max(0, (machineBusyMs() - busyBeforeMs) / 1000 / seconds - generatorCores - sum(cores));
+  return { ...(await load.call("totals")), seconds, cores, generatorCores, otherCores };
 }
 
 export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCalls> & { readonly codes: string[] }> {
@@ -117,5 +125,6 @@ export function findingsOf(trial: Trial): Finding[] {
     figure(`${name}: peak memory`, trial.peakRssBytes / MEGABYTE, "MB"),
     figure(`${name}: generator's CPU`, trial.generatorCores, "cores"),
     figure(`${name}: generator's own lag, p99`, trial.lagP99Ms, "ms"),
+    figure(`${name}: other processes' CPU`, trial.otherCores, "cores"),
   ];
 }

@@ -46,12 +46,13 @@ function playThrottled(executable: string, rate: number, playMs: number): Promis
     const dropped = figure(`${rate}×: frames dropped`, sum(frameGapsMs.map((ms) => Math.round(ms / FRAME_MS) - 1)));
     const inNextFrame = keys.filter(({ frames }) => frames === 1).length / keys.length;
     const prompt = figure(`${rate}×: hard drops painted in the next frame`, 100 * inNextFrame, "%");
+    const median = figure(`${rate}×: key to paint, median`, percentile(keyMs, 0.5), "ms");
     return [
       figure(`${rate}×: rows cleared`, rows),
       figure(`${rate}×: frames drawn`, frameGapsMs.length),
       rate > 1 ? atMost(0, dropped) : dropped,
       rate > 1 ? atLeast(100, prompt) : prompt,
-      figure(`${rate}×: key to paint, median`, percentile(keyMs, 0.5), "ms"),
+      rate > 1 ? atMost(FRAME_MS, median) : median,
       figure(`${rate}×: key to paint, p99`, percentile(keyMs, 0.99), "ms"),
     ];
   });

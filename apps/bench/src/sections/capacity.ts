@@ -4,12 +4,12 @@ import { findingsOf, MEGABYTE, runTrial, timingOf } from "../trial";
 
 /** A full process, and a tenth of one. */
 export const capacity: Section = async (options) => {
-  const matches = options.quick ? 200 : 2000;
+  const matches = options.matches ?? (options.quick ? 200 : 2000);
   const recordings = recordRounds();
   const timing = timingOf(options);
   const full = await runTrial("relay", matches, recordings, timing);
   const forwarder = await runTrial("forwarder", matches, recordings, timing);
-  const tenth = await runTrial("relay", matches / 10, recordings, timing);
+  const tenth = await runTrial("relay", Math.ceil(matches / 10), recordings, timing);
   const growth = full.usEachMatchSecond / tenth.usEachMatchSecond;
   return [
     ...[full, forwarder, tenth].flatMap(findingsOf),

@@ -9,6 +9,7 @@ const ESTIMATED_MATCHES = 100_000;
 interface Costs {
   readonly p50Ms: number;
   readonly p99Ms: number;
+  readonly otherCores: number;
   /** The rest are for each match-second. */
   readonly nodesUs: number;
   readonly redisUs: number;
@@ -45,7 +46,7 @@ function costsOf(hop: boolean, matches: number, recordings: readonly Recording[]
       redisBytes: await redisInfo(redis, "total_net_input_bytes", "total_net_output_bytes"),
     });
     const before = await counts();
-    const { p50Ms, p99Ms, cores, seconds } = await measure(
+    const { p50Ms, p99Ms, cores, seconds, otherCores } = await measure(
       load,
       [{ usage: redisUsage }, owner, other],
       timing.measureMs,
@@ -56,6 +57,7 @@ function costsOf(hop: boolean, matches: number, recordings: readonly Recording[]
     return {
       p50Ms,
       p99Ms,
+      otherCores,
       nodesUs: (sum(nodeCores) * 1e6) / matches,
       redisUs: (redisCores * 1e6) / matches,
       commandsSent: rateOf("commandsSent"),
@@ -74,13 +76,14 @@ function findingsOf(name: string, costs: Costs): Finding[] {
     figure(`${name}: commands sent to Redis for each match-second`, costs.commandsSent),
     figure(`${name}: the same with those that scripts run`, costs.commandsRun),
     figure(`${name}: Redis's traffic for each match-second`, costs.redisBytes, "B"),
+    figure(`${name}: other processes' CPU, with PostgreSQL`, costs.otherCores, "cores"),
   ];
 }
 
 export const cluster: Section = async (options) => {
   if (!findProgram("redis-server") || !findProgram("initdb"))
     throw new Skipped("It needs Redis and PostgreSQL. On Debian: apt install redis-server postgresql");
-  const matches = options.quick ? 100 : 500;
+  const matches = options.matches ?? (options.quick ? 100 : 300);
   const recordings = recordRounds();
   const direct = await costsOf(false, matches, recordings, timingOf(options));
   const hop = await costsOf(true, matches, recordings, timingOf(options));

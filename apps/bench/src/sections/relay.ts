@@ -4,7 +4,7 @@ import { findingsOf, runTrial, timingOf } from "../trial";
 
 /** What checking and storing cost, over only passing the same frames on. */
 export const relay: Section = async (options) => {
-  const matches = options.quick ? 200 : 1000;
+  const matches = options.matches ?? (options.quick ? 200 : 1000);
   const recordings = recordRounds();
   const timing = timingOf(options);
   const ours = await runTrial("relay", matches, recordings, timing);

@@ -30,7 +30,7 @@ export const spectators: Section = async ({ quick }) => {
   const alone = await watchedBy(0, recordings, measureMs);
   const watched = await watchedBy(count, recordings, measureMs);
   return [
-    ...Object.entries({ No: alone, [count]: watched }).flatMap(([many, { batches, p50Ms, p99Ms, cores }]) => [
+    ...Object.entries({ 0: alone, [count]: watched }).flatMap(([many, { batches, p50Ms, p99Ms, cores }]) => [
       figure(`${many} spectators: batches timed`, batches),
       figure(`${many} spectators: send to opponent, median`, p50Ms, "ms"),
       figure(`${many} spectators: send to opponent, p99`, p99Ms, "ms"),
