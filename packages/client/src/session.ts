@@ -1,11 +1,10 @@
-import type { Board, InputKind, Pair, Seat } from "@shadowdrop/engine";
+import type { Board, InputKind, Pair } from "@shadowdrop/engine";
 import {
   type ClientMessage,
   decodeRelayMessage,
   type Entry,
   encodeClientMessage,
   type Frame,
-  type Guest,
   isFinal,
   LIMITS,
   type LoggedEvent,
@@ -15,7 +14,6 @@ import {
   type RelayMessage,
   type Request,
   type RoomState,
-  seatOf,
   type Welcome,
 } from "@shadowdrop/protocol";
 import { Boards } from "./boards";
@@ -28,7 +26,7 @@ import { TabMemory } from "./memory";
 import type { SessionOptions } from "./options";
 import { patienceMs } from "./patience";
 import { Requests } from "./requests";
-import { phaseOf, type RoomView, sameView } from "./view";
+import { type RoomView, sameView, viewOf } from "./view";
 
 const BACKFILL_EVERY_MS = 1000;
 /** Leaves the relay's allowance some room for drift since its last reply. */
@@ -165,7 +163,8 @@ export class RoomSession {
     // A change is converted to local time once, so it waits for a reply on this socket. Before any, a page's stamp serves.
     const { isSynced, isCurrent } = this.heartbeat;
     if (isSynced ? isCurrent : this.options.snapshot) this.clockFace.follow(room.clock, now);
-    this.boards.follow(room, this.control() === "here" ? this.seat() : null, now);
+    const { seat, control } = this.viewAt(now);
+    this.boards.follow(room, control === "here" ? seat : null, now);
   }
 
   private play(now: number): void {
@@ -282,41 +281,18 @@ export class RoomSession {
     else if (before.round) this.boards.heard(entry, before.round, this.roundTimeAt(this.options.now()) ?? 0);
   }
 
-  private guest(): Guest | null {
-    return this.welcome?.guest ?? this.options.snapshot?.guest ?? null;
-  }
-
-  private seat(): Seat | null {
-    return this.feed.room && !this.options.watchOnly ? seatOf(this.feed.room, this.guest()?.id) : null;
-  }
-
-  private control(): RoomView["control"] {
-    const seat = this.seat();
-    if (seat === null) return "none";
-    const controller = this.feed.room?.seats[seat]?.controller;
-    if (!controller || !this.welcome || !this.heartbeat.isSynced) return "pending";
-    return controller.page === this.memory.controller.page ? "here" : "elsewhere";
-  }
-
-  private connection(): RoomView["connection"] {
-    if (this.link.is === "ended") return "closed";
-    if (this.live && this.heartbeat.isSynced) return "live";
-    return this.welcome && this.heartbeat.isSynced ? "reconnecting" : "connecting";
-  }
-
   private viewAt(now: number): RoomView {
-    const connection = this.connection();
-    return {
-      room: this.feed.room,
-      guest: this.guest(),
-      seat: this.seat(),
-      control: this.control(),
-      phase: phaseOf(this.feed.room, this.relayTimeAt(now)),
-      connection,
-      refusal: connection === "live" ? null : this.refusal,
-      pingMs: this.heartbeat.roundTripMs,
+    const { feed, welcome, live, refusal, heartbeat, options } = this;
+    return viewOf({
+      room: feed.room,
+      guest: welcome?.guest ?? options.snapshot?.guest ?? null,
+      page: options.watchOnly ? null : this.memory.controller.page,
+      welcome: heartbeat.isSynced ? welcome : null,
+      link: this.link.is === "ended" ? "ended" : live ? "up" : "down",
+      refusal,
+      relayNow: this.relayTimeAt(now),
+      pingMs: heartbeat.roundTripMs,
       clock: this.clockFace.display,
-      build: this.welcome?.build ?? null,
-    };
+    });
   }
 }

@@ -1,6 +1,6 @@
 import type { CountdownDisplay } from "@shadowdrop/clock";
 import type { Seat } from "@shadowdrop/engine";
-import type { Guest, Refusal, RoomState } from "@shadowdrop/protocol";
+import { type Guest, type Refusal, type RoomState, seatOf, type Welcome } from "@shadowdrop/protocol";
 
 export type Phase = "waiting" | "countdown" | "playing" | "ended";
 
@@ -23,10 +23,51 @@ export interface RoomView {
   readonly build: string | null;
 }
 
-export function phaseOf(room: RoomState | null, relayNow: number): Phase {
+/** What a session knows, from which its view follows. */
+interface Facts extends Pick<RoomView, "room" | "guest" | "refusal" | "pingMs" | "clock"> {
+  /** Null for a screen that only watches. */
+  readonly page: string | null;
+  /** The latest welcome, once the relay's time is known too. */
+  readonly welcome: Welcome | null;
+  readonly link: "up" | "down" | "ended";
+  readonly relayNow: number;
+}
+
+function controlOf({ room, page, welcome }: Facts, seat: Seat | null): RoomView["control"] {
+  if (seat === null) return "none";
+  const controller = room?.seats[seat]?.controller;
+  if (!controller || !welcome) return "pending";
+  return controller.page === page ? "here" : "elsewhere";
+}
+
+function connectionOf({ link, welcome }: Facts): RoomView["connection"] {
+  if (link === "ended") return "closed";
+  if (!welcome) return "connecting";
+  return link === "up" ? "live" : "reconnecting";
+}
+
+function phaseOf(room: RoomState | null, relayNow: number): Phase {
   if (!room?.round) return "waiting";
   if (room.round.result) return "ended";
   return relayNow < room.round.startsAt ? "countdown" : "playing";
+}
+
+export function viewOf(facts: Facts): RoomView {
+  const { room, guest, pingMs, clock } = facts;
+  const seat = room && facts.page !== null ? seatOf(room, guest?.id) : null;
+  const connection = connectionOf(facts);
+  return {
+    room,
+    guest,
+    seat,
+    control: controlOf(facts, seat),
+    phase: phaseOf(room, facts.relayNow),
+    connection,
+    refusal: connection === "live" ? null : facts.refusal,
+    pingMs,
+    clock,
+    build: facts.welcome?.build ?? null,
+  };
 }
 
 export function sameView(a: RoomView, b: RoomView): boolean {
