@@ -88,7 +88,7 @@ export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCal
   return { ...load, codes };
 }
 
-export interface Trial extends Measured {
+interface Trial extends Measured {
   readonly name: string;
   readonly usEachMatchSecond: number;
   readonly peakRssBytes: number;

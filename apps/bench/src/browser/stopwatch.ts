@@ -1,11 +1,11 @@
-export interface KeyTiming {
+interface KeyTiming {
   /** From the key's timestamp to the end of the main thread's work on the first frame that shows its effect. */
   readonly ms: number;
   /** 1 if that was the very next frame. */
   readonly frames: number;
 }
 
-export interface PageTimings {
+interface PageTimings {
   readonly frameGapsMs: number[];
   readonly keys: KeyTiming[];
 }

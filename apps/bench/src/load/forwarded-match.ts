@@ -14,7 +14,7 @@ const JOIN_ROOM = 10;
 const ENVELOPE = [17, 0];
 
 /** A server that passes frames between two sockets and understands none of them. */
-export interface Baseline {
+interface Baseline {
   connect(port: number, match: number): Promise<Pair<RawSocket>>;
   wrap(frame: Frame): Frame;
   readonly envelopeBytes: number;

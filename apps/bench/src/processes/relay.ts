@@ -10,7 +10,7 @@ interface Launch {
   readonly seeds: readonly number[];
 }
 
-export interface Holdings {
+interface Holdings {
   readonly rooms: number;
   readonly poolBytes: number;
   readonly rssBytes: number;

@@ -2,11 +2,13 @@ import { type Memory, openRoom, RoomSession, type RoomView, type SessionOptions 
 import type { RoomState } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useUrls } from "../shell/site";
+import { onlyBoardsMoved } from "./view-change";
 
 type Snapshot = NonNullable<SessionOptions["snapshot"]>;
 
 export interface LiveRoom {
   readonly session: RoomSession;
+  /** Its boards may be a few batches old; `session.boardsAt` has them as they are. */
   readonly view: RoomView;
   /** `view.room`, which a page always has. */
   readonly room: RoomState;
@@ -36,7 +38,7 @@ function pageAgeMs(): number {
   return load?.responseStart ? performance.now() - load.responseStart : 0;
 }
 
-/** Takes a page from the snapshot that it was rendered with to a live session, and renders again with each view. */
+/** Takes a page from the snapshot that it was rendered with to a live session, and renders again as its view changes. */
 export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly watchOnly?: boolean } = {}): LiveRoom {
   const { code } = snapshot.room;
   const path = useUrls().room(code);
@@ -47,9 +49,13 @@ export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly
     const open = (from: Snapshot): RoomSession => {
       const memory = watchOnly ? undefined : tabMemory(code);
       const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory });
-      const show = (): void => setLive(liveRoom(opened, true));
-      unsubscribe = opened.subscribe(show);
-      show();
+      let shown = liveRoom(opened, true);
+      setLive(shown);
+      unsubscribe = opened.subscribe((view) => {
+        if (onlyBoardsMoved(shown.view, view)) return;
+        shown = liveRoom(opened, true);
+        setLive(shown);
+      });
       return opened;
     };
     let session = open({ ...snapshot, now: snapshot.now + pageAgeMs() });
