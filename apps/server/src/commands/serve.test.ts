@@ -30,6 +30,16 @@ test("only with --reload-pages does a page carry the script that reloads it", as
   expect(await (await fetch(`${(await serve()).origin}/solo`)).text()).not.toContain("reload-pages");
 });
 
+test("under npm start it stops with the shell, which is all that npm signals", async () => {
+  const env = { DATA_DIR: scratchFolder(), npm_lifecycle_event: "start" };
+  const shell = launch([], env, '"$@"; exit');
+  const origin = await shell.serving();
+  shell.child.kill("SIGTERM");
+  // The server holds the shell's pipes, so they close only when it has gone too.
+  await shell.exited;
+  await expect(fetch(`${origin}/healthz`)).rejects.toThrow();
+});
+
 const runSql = (sql) => (path) => {
   const sqlite = new DatabaseSync(path);
   sqlite.exec(sql);

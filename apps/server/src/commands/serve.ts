@@ -3,11 +3,20 @@ import { readSettings } from "../settings";
 
 /** If storage hangs, the log already holds all that anyone was told. */
 const SHUTDOWN_LIMIT_MS = 1800;
+const PARENT_CHECK_MS = 100;
 
 interface Flags {
   readonly port?: string;
   readonly host?: string;
   readonly reloadPages?: boolean;
+}
+
+function onStopRequest(stop: () => void): void {
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, stop);
+  // npm passes a signal only to the shell that runs its script, and that dies without passing it on.
+  if (process.env.npm_lifecycle_event !== "start") return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), PARENT_CHECK_MS).unref();
 }
 
 async function serve(flags: Flags, built: string): Promise<void> {
@@ -18,15 +27,13 @@ async function serve(flags: Flags, built: string): Promise<void> {
   const server = await startServer({ ...settings, reloadPages: flags.reloadPages }, built);
 
   let stopping = false;
-  for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.on(signal, () => {
-      // A terminal's Ctrl+C comes twice under npm, which passes it on.
-      if (stopping) return;
-      stopping = true;
-      setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
-      void server.close().then(() => process.exit(0));
-    });
-  }
+  onStopRequest(() => {
+    // A terminal's Ctrl+C comes twice under npm, which passes it on.
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => process.exit(1), SHUTDOWN_LIMIT_MS);
+    void server.close().then(() => process.exit(0));
+  });
 
   const lines = [
     `  On this machine:  ${server.origin}`,
