@@ -114,7 +114,8 @@ describeInBrowser("a room through trouble", (suite) => {
 
   it("reloads once when the relay turns a page or a projector away for its version, and then says why", async () => {
     const [ada, link] = await newRoom(suite);
-    const outdated = { fromPage: (message) => (message.type === "hello" ? { ...message, version: 99 } : message) };
+    // Nothing after the hello is passed on: it could reach a socket that the relay has closed, which is a console error.
+    const outdated = { fromPage: (message) => (message.type === "hello" ? { ...message, version: 99 } : null) };
     await interpose(ada, outdated);
     const projector = await suite.newPage();
     await interpose(projector, outdated);

@@ -9,6 +9,7 @@ export type WebSocketClass = new (
   url: string,
 ) => {
   binaryType: string;
+  readonly readyState: number;
   send(data: never): void;
   close(): void;
   addEventListener(type: "open" | "close" | "error", listener: () => void): void;
@@ -21,6 +22,7 @@ export interface OpenOptions extends Pick<SessionOptions, "snapshot" | "token" |
 }
 
 const ADVANCE_EVERY_MS = 20;
+const OPEN = 1;
 
 /** The server's address and the room's code in a link such as `http://host:3000/r/ABC234`. Throws if it is not one. */
 export function parseRoomLink(link: string): { readonly server: string; readonly code: string } {
@@ -41,7 +43,11 @@ function connectTo(url: string, Socket: WebSocketClass): Connect {
     socket.addEventListener("message", ({ data }) =>
       listener.received(typeof data === "string" ? data : new Uint8Array(data as ArrayBuffer)),
     );
-    return { send: (frame) => socket.send(frame as never), close: () => socket.close() };
+    return {
+      // A socket is closing for a while before it says so, and browsers log an error for what is sent meanwhile.
+      send: (frame) => socket.readyState === OPEN && socket.send(frame as never),
+      close: () => socket.close(),
+    };
   };
 }
 
