@@ -1,15 +1,8 @@
-import {
-  ACTION_FAULTS,
-  type Action,
-  actionTime,
-  type Board,
-  playRound,
-  type Round,
-  type Seat,
-} from "@shadowdrop/engine";
+import { ACTION_FAULTS, type Action, actionTime, type Board, playRound, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
 import type { LoggedBatch } from "./entry";
+import { rebuiltRoom, rebuiltRound } from "./rebuilt";
 import type { RoomRound, RoomState } from "./state";
 
 /** Actions as a player sends them. */
@@ -36,46 +29,11 @@ export function actionsAfter({ prevActionId, actions }: Batch, lastId: number): 
   return firstNew > 0 && actionId(actions[firstNew - 1] as Action) === lastId ? actions.slice(firstNew) : null;
 }
 
-// Field by field: this runs for every batch, and spreading rooms of many hidden classes cost more than the rules.
-function withPlay(room: RoomState, round: RoomRound, play: Round): RoomState {
-  return {
-    code: room.code,
-    createdAt: room.createdAt,
-    position: room.position + 1,
-    host: room.host,
-    members: room.members,
-    crowd: room.crowd,
-    muted: room.muted,
-    removed: room.removed,
-    settings: room.settings,
-    seats: room.seats,
-    queue: room.queue,
-    waitingSince: room.waitingSince,
-    roundsStarted: room.roundsStarted,
-    round: {
-      id: round.id,
-      number: round.number,
-      players: round.players,
-      seed: round.seed,
-      starts: round.starts,
-      startsAt: round.startsAt,
-      play,
-      lateness: round.lateness,
-      result: round.result,
-      replayStored: round.replayStored,
-    },
-    match: room.match,
-    standings: room.standings,
-    clock: room.clock,
-    log: room.log,
-  };
-}
-
 export function reduceBatch(room: RoomState, { seat, actions }: LoggedBatch): RoomState | Refusal {
   const round = room.round as RoomRound;
   const { round: play, fault, next } = playRound(round.play, seat, actions);
   if (fault) return refusal("illegalAction", `Action ${actionId(actions[next] as Action)}: ${ACTION_FAULTS[fault]}.`);
-  return withPlay(room, round, play);
+  return rebuiltRoom(room, room.position + 1, rebuiltRound(round, play));
 }
 
 export interface AcceptedBatch {

@@ -5,6 +5,7 @@ import { reduceHost } from "./host";
 import { reduceMatch } from "./match";
 import { reduceMembers } from "./members";
 import { reduceQueue } from "./queue";
+import { rebuiltRoom, rebuiltRound } from "./rebuilt";
 import { reduceRound } from "./round";
 import { reduceSeats } from "./seats";
 import { reduceSettings } from "./settings";
@@ -29,7 +30,10 @@ const SUBJECTS = [
 /** The room reducer: the room after the next entry of its log. Throws if a batch breaks the rules, as no logged one does. */
 export function reduceRoom(room: RoomState, entry: Entry): RoomState {
   if (entry.type !== "batch") {
-    return SUBJECTS.reduce((next, reduce) => reduce(next, entry), { ...room, position: room.position + 1 });
+    const position = room.position + 1;
+    const next = SUBJECTS.reduce((each, reduce) => reduce(each, entry), rebuiltRoom(room, position, room.round));
+    const { round } = next;
+    return rebuiltRoom(next, position, round && round !== room.round ? rebuiltRound(round, round.play) : round);
   }
   const next = reduceBatch(room, entry);
   if ("position" in next) return next;
