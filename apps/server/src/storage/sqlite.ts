@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { Kysely, SqliteDialect } from "kysely";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import { StartupError } from "../startup-error";
 import { migrate, SCHEMA_VERSION } from "./migrations";
 import { causeOf } from "./outage";
@@ -80,18 +80,22 @@ export function lock(folder: string): Sqlite {
 }
 
 function queriesOn(sqlite: Sqlite): Database {
-  const database = {
-    close: (): void => undefined,
-    prepare: (sql: string) => {
-      const statement = sqlite.prepare(sql);
-      return {
-        reader: statement.columns().length > 0,
-        all: (values: readonly unknown[]) => statement.all(...values),
-        run: (values: readonly unknown[]) => statement.run(...values),
-        iterate: (values: readonly unknown[]) => statement.iterate(...values),
-      };
-    },
+  // Values are always parameters, so there are only so many texts.
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (sql: string): SqliteStatement => {
+    const known = statements.get(sql);
+    if (known) return known;
+    const statement = sqlite.prepare(sql);
+    const prepared: SqliteStatement = {
+      reader: statement.columns().length > 0,
+      all: (values) => statement.all(...values),
+      run: (values) => statement.run(...values),
+      iterate: (values) => statement.iterate(...values),
+    };
+    statements.set(sql, prepared);
+    return prepared;
   };
+  const database = { close: (): void => undefined, prepare };
   return new Kysely({ dialect: new SqliteDialect({ database }) });
 }
 
