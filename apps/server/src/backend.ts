@@ -45,7 +45,8 @@ async function openSingle(settings: Settings, build: string, logger: Logger): Pr
   });
   const archive = new Archive(file.db);
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
-  const { relay, sweep, stop } = runRelay({ log, archive, now, dateOf }, settings, build, logger);
+  const { beforeCommit } = log;
+  const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
   await relay.resume();
   await sweep();
 

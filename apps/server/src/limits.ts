@@ -1,6 +1,8 @@
 /** The bounds and waiting times that only the relay needs. `docs/limits.md` explains them. */
 export const RELAY_LIMITS = {
   tickMs: 100,
+  /** A room in which nothing is about to fall due skips its ticks, for this long at most. */
+  restMs: 1000,
   commitEveryMs: 10,
   /** A player in a round hears something this often: it acknowledges their actions and wakes a hidden tab. */
   pulseMs: 500,

@@ -10,7 +10,7 @@ import { causeOf, Outage } from "./storage/outage";
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
-interface Storage extends Pick<Services, "log" | "now" | "dateOf"> {
+interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
   readonly archive: Archive;
 }
 

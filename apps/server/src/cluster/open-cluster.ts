@@ -36,7 +36,9 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   const log = new RedisLog(redis, membership);
   const archive = new Archive(db);
   const listing = new Listing(redis, membership);
-  const { relay, sweep, stop } = runRelay({ log, archive, now, dateOf }, settings, build, logger);
+  // Commits to Redis come too often for a room to gather much between two.
+  const beforeCommit = (work: () => void): void => work();
+  const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
   const node: ClusterNode = new ClusterNode(membership, relay, logger);
   relay.watch((code, room) => {
     // If Redis is away the lease ends too, and that disowns and unlists every room.

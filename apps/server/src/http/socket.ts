@@ -1,43 +1,33 @@
+import type { Socket } from "node:net";
 import { type Frame, refusal } from "@shadowdrop/protocol";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { RELAY_LIMITS } from "../limits";
 import { Gate } from "../relay/gate";
-import type { Link } from "../relay/rooms";
 import type { Context } from "./context";
+import { Outbox, SocketLink } from "./socket-link";
 
 /** Quiet periods of `keepAliveMs` after which a peer that has answered no ping is taken for dead. */
 const DEAD_AFTER = 3;
-const CLOSE_WITHIN_MS = 1000;
 
 interface Peer {
   readonly gate: Gate;
+  readonly stream: Socket;
+  bytesHeard: number;
   quietFor: number;
-}
-
-function linkTo(socket: WebSocket): Link {
-  return {
-    send: (frame) => {
-      // A reader that has fallen this far behind is better off starting again from a snapshot.
-      if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
-      // ws would ask a small array for its buffer, which V8 must then allocate outside its heap. A copy is pooled.
-      else socket.send(typeof frame === "string" ? frame : Buffer.from(frame));
-    },
-    close: () => {
-      socket.close();
-      setTimeout(() => socket.terminate(), CLOSE_WITHIN_MS).unref();
-    },
-  };
 }
 
 /** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
 export function socketRoute({ app, backend, guests, guards, logger }: Context): void {
   const peers = new Map<WebSocket, Peer>();
+  const outbox = new Outbox();
   const openFrom = new Map<string, number>();
 
   const keepAlive = setInterval(() => {
     for (const [socket, peer] of peers) {
       peer.gate.checkHello();
+      if (peer.stream.bytesRead > peer.bytesHeard) peer.quietFor = 0;
+      peer.bytesHeard = peer.stream.bytesRead;
       if (peer.quietFor >= DEAD_AFTER) socket.terminate();
       else if (peer.quietFor > 0) socket.ping();
       peer.quietFor++;
@@ -54,7 +44,7 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
 
   function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
     const gate = new Gate({
-      link: linkTo(socket),
+      link: new SocketLink(socket, request.socket, outbox),
       rooms: backend.rooms,
       now: backend.now,
       identify: async ({ token }) => {
@@ -67,16 +57,9 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
       },
       report: (error) => logger.error({ err: error }, "A socket could not be let in"),
     });
-    const peer: Peer = { gate, quietFor: 0 };
     const address = request.ip;
-    peers.set(socket, peer);
-    socket.on("message", (data, isBinary) => {
-      peer.quietFor = 0;
-      gate.receive(isBinary ? (data as Frame) : data.toString());
-    });
-    socket.on("pong", () => {
-      peer.quietFor = 0;
-    });
+    peers.set(socket, { gate, stream: request.socket, bytesHeard: 0, quietFor: 0 });
+    socket.on("message", (data, isBinary) => gate.receive(isBinary ? (data as Frame) : data.toString()));
     socket.on("close", () => {
       peers.delete(socket);
       count(address, -1);

@@ -1,7 +1,8 @@
 import { createRoomState, decodeRelayMessage, encodeEntry } from "@shadowdrop/protocol";
 import { expect, test } from "vitest";
 import { RELAY_LIMITS } from "../limits";
-import { Audience, Connection } from "./audience";
+import { Audience } from "./audience";
+import { Connection } from "./connection";
 import { Pool } from "./pool";
 
 const { spectatorsAtOnce } = RELAY_LIMITS;
@@ -13,7 +14,7 @@ function crowdOf(size) {
   const heard = Array.from({ length: size }, (_, index) => {
     const counts = [];
     const send = (frame) => counts.push(...decodeRelayMessage(frame).entries.map((entry) => entry.count));
-    const connection = new Connection({ guest: { id: `${index}` }, hello: {} }, { send }, 0);
+    const connection = new Connection({ guest: { id: `${index}` }, hello: {} }, { send }, null, 0);
     connection.cursor = 0;
     audience.connections.add(connection);
     return counts;

@@ -1,47 +1,8 @@
-import { type Pair, SEATS, type Seat } from "@shadowdrop/engine";
-import {
-  type Entry,
-  encodeRelayMessage,
-  type Guest,
-  liveRound,
-  type RelayMessage,
-  type RoomState,
-} from "@shadowdrop/protocol";
+import { type Pair, SEATS } from "@shadowdrop/engine";
+import { type Entry, liveRound } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
-import { Allowance } from "./allowance";
+import type { Connection } from "./connection";
 import type { Ledger } from "./ledger";
-import type { Link, Visitor } from "./rooms";
-
-export class Connection {
-  guest: Guest;
-  /** The last position that it has been sent; null until it is welcomed. */
-  cursor: number | null = null;
-  sentAt: number;
-  readonly requests: Allowance;
-
-  constructor(
-    readonly visitor: Visitor,
-    readonly link: Link,
-    now: number,
-  ) {
-    this.guest = visitor.guest;
-    this.sentAt = now;
-    this.requests = new Allowance(RELAY_LIMITS.requests, now);
-  }
-
-  get isPerson(): boolean {
-    return !this.visitor.isBot && !this.visitor.hello.watchOnly;
-  }
-
-  controls(room: RoomState, seat: Seat): boolean {
-    const occupant = room.seats[seat];
-    return occupant?.member === this.guest.id && occupant.controller?.page === this.visitor.hello.page;
-  }
-
-  send(message: Exclude<RelayMessage, { type: "entries" }>): void {
-    this.link.send(encodeRelayMessage(message));
-  }
-}
 
 /** A room's connections, and who is told what when. */
 export class Audience {
@@ -50,7 +11,7 @@ export class Audience {
   /** The position that every spectator has been sent, or will have been once `untold` is through. */
   private spectatorsAt: number;
   private untold: Iterator<Connection> | null = null;
-  /** Most connections are at the same position, and so can share a frame. */
+  /** Most spectators are at the same position, and so can share a frame. */
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
 
   constructor(
@@ -65,19 +26,16 @@ export class Audience {
     return undefined;
   }
 
-  remove(connection: Connection): boolean {
-    const removed = this.connections.delete(connection);
+  remove(connection: Connection): void {
+    this.connections.delete(connection);
+    connection.isPresent = false;
     if (this.players.includes(connection)) this.findPlayers();
-    return removed;
   }
 
   /** Brings a connection from `position` up to date: from the pool if it reaches that far, else by a snapshot. */
   backfill(connection: Connection, position: number | null, now: number): void {
-    const { pool, committed } = this.ledger;
-    if (position !== null && (this.shared?.from !== position || this.shared.to !== committed.position)) {
-      this.shared = { from: position, to: committed.position, frame: pool.frameAfter(position) };
-    }
-    const frame = position === null ? null : this.shared?.frame;
+    const { committed } = this.ledger;
+    const frame = position === null ? null : this.frameAfter(position);
     if (frame) connection.link.send(frame);
     else connection.send({ type: "snapshot", room: committed });
     connection.cursor = committed.position;
@@ -87,6 +45,19 @@ export class Audience {
   catchUp(connection: Connection | undefined, now: number): void {
     if (!connection || connection.cursor === null || connection.cursor === this.ledger.committed.position) return;
     this.backfill(connection, connection.cursor, now);
+  }
+
+  /** Until when `tick` has nothing to send, short of a new commit. */
+  get quietUntil(): number {
+    if (this.spectatorsAt !== this.ledger.committed.position) return 0;
+    if (!liveRound(this.ledger.committed)) return Number.POSITIVE_INFINITY;
+    const [first, second] = this.players;
+    const never = Number.POSITIVE_INFINITY;
+    return Math.min(first?.sentAt ?? never, second?.sentAt ?? never) + RELAY_LIMITS.pulseMs;
+  }
+
+  get hasSpectators(): boolean {
+    return this.connections.size > (this.players[0] ? 1 : 0) + (this.players[1] ? 1 : 0);
   }
 
   /** Players hear at once of all but their own batches, which ride on the next frame as acknowledgements. */
@@ -111,6 +82,15 @@ export class Audience {
         this.backfill(player, player.cursor, now);
       }
     }
+  }
+
+  private frameAfter(from: number): Uint8Array | null {
+    const { pool } = this.ledger;
+    if (!this.hasSpectators) return pool.frameAfter(from);
+    if (this.shared?.from !== from || this.shared.to !== pool.position) {
+      this.shared = { from, to: pool.position, frame: pool.frameAfter(from) };
+    }
+    return this.shared.frame;
   }
 
   /** A few at a time: writing to a thousand takes longer than a player should wait. */

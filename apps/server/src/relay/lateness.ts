@@ -1,6 +1,19 @@
 import { type Attack, type Pair, SEATS, type Seat } from "@shadowdrop/engine";
 import { type Lateness, LIMITS, type RoomRound } from "@shadowdrop/protocol";
 
+function isSilent({ play, startsAt }: RoomRound, seat: Seat, now: number): boolean {
+  return now - startsAt - Math.max(0, play.boards[seat].timeMs) > LIMITS.silenceMs;
+}
+
+export function hasAttackWaiting({ play: { incoming } }: RoomRound): boolean {
+  return incoming[0].length > 0 || incoming[1].length > 0;
+}
+
+/** Whether there will be nothing to measure up to that time, short of a new attack. */
+export function isPunctualUntil(round: RoomRound, time: number): boolean {
+  return !hasAttackWaiting(round) && SEATS.every((seat) => !round.lateness[seat].late && !isSilent(round, seat, time));
+}
+
 /** Counts how long each seat of one round has been late. Only whole seconds and changes of state reach the log. */
 export class LatenessMeter {
   readonly round: number;
@@ -42,11 +55,10 @@ export class LatenessMeter {
     ];
   }
 
-  private isLate({ play, startsAt }: RoomRound, seat: Seat, now: number): boolean {
-    const board = play.boards[seat];
-    if (board.toppedOutAt !== null) return false;
-    const oldest = play.incoming[seat][0];
+  private isLate(round: RoomRound, seat: Seat, now: number): boolean {
+    if (round.play.boards[seat].toppedOutAt !== null) return false;
+    const oldest = round.play.incoming[seat][0];
     const oldestSince = (oldest && this.firstSeen.get(oldest)) ?? now;
-    return now - startsAt - Math.max(0, board.timeMs) > LIMITS.silenceMs || now - oldestSince > LIMITS.untakenAttackMs;
+    return isSilent(round, seat, now) || now - oldestSince > LIMITS.untakenAttackMs;
   }
 }

@@ -2,30 +2,41 @@ import { decodeEntries, type Entry, encodeEntry, liveRound, type RoomState, redu
 import { RELAY_LIMITS } from "../limits";
 import type { StoredRoom } from "../storage/room-log";
 import { Pool } from "./pool";
+import { Resident } from "./resident";
 import type { Services } from "./services";
 
 /** The entries of one commit. */
 interface Group {
   readonly entries: Entry[];
+  readonly encoded: Uint8Array[];
+  /** After the last of them. */
+  room: RoomState;
   readonly waiting: (() => void)[];
 }
 
-interface LedgerListener {
+interface Observer {
   /** Every entry in order, stored or new, with the room after it. It may not be committed yet. */
-  appended(entry: Entry, room: RoomState): void;
+  observe(entry: Entry, room: RoomState): void;
+}
+
+interface LedgerListener {
   committed(entries: readonly Entry[]): void;
   /** The ledger is of no further use: what it holds may differ from what is stored. */
   failed(error: unknown): void;
 }
 
-/** Commit, then tell. Decisions are made on `head`, and nobody outside sees anything but `committed`. */
+/**
+ * Commit, then tell. Decisions are made on `head`, and nobody outside sees anything but `committed`.
+ * During a round the next commit may overwrite both, so whoever would hold on to a room takes a `snapshot`.
+ */
 export class Ledger {
   head: RoomState;
   committed: RoomState;
   readonly pool: Pool;
   /** When the commit that is under way began. */
   committingSince: number | null = null;
-  private open: Group = { entries: [], waiting: [] };
+  private readonly resident = new Resident();
+  private open: Group | null = null;
   private inFlight: Group | null = null;
   /** The latest committed room with no round in play: the log before it is needed by no replay to come. */
   private restPoint: RoomState;
@@ -35,6 +46,7 @@ export class Ledger {
   constructor(
     { snapshot, chunks }: StoredRoom,
     private readonly services: Services,
+    private readonly observer: Observer,
     private readonly listener: LedgerListener,
   ) {
     let room = snapshot;
@@ -43,7 +55,7 @@ export class Ledger {
       if (first > room.position + 1) throw new Error(`The log of room ${room.code} has a gap before entry ${first}`);
       for (const entry of decodeEntries(bytes).slice(room.position + 1 - first)) {
         room = reduceRoom(room, entry);
-        listener.appended(entry, room);
+        observer.observe(entry, room);
         if (!liveRound(room)) this.restPoint = room;
       }
     }
@@ -53,33 +65,37 @@ export class Ledger {
     this.pool = new Pool(room.position, services.now());
   }
 
+  /** `committed`, as it will stay. */
+  snapshot(): RoomState {
+    this.resident.release();
+    return this.committed;
+  }
+
   append(entry: Entry, after: RoomState = reduceRoom(this.head, entry)): void {
+    if (entry.type !== "batch") this.resident.release();
     this.head = after;
-    this.open.entries.push(entry);
-    this.listener.appended(entry, after);
+    if (this.open) {
+      this.open.entries.push(entry);
+      this.open.encoded.push(encodeEntry(entry));
+      this.open.room = after;
+    } else {
+      this.open = { entries: [entry], encoded: [encodeEntry(entry)], room: after, waiting: [] };
+    }
+    this.observer.observe(entry, after);
   }
 
   /** Calls back once all that has been appended so far is committed, and never if that fails. */
   whenCommitted(callback: () => void): void {
-    const group = this.open.entries.length > 0 ? this.open : this.inFlight;
+    const group = this.open ?? this.inFlight;
     if (group) group.waiting.push(callback);
     else callback();
   }
 
   /** One commit at a time, so that a failure cannot leave a gap in the log. */
   commit(): void {
-    if (this.abandoned || this.inFlight || this.open.entries.length === 0) return;
-    const group = this.open;
-    const room = this.head;
-    this.open = { entries: [], waiting: [] };
-    this.inFlight = group;
+    if (!this.open || this.committingSince !== null) return;
     this.committingSince = this.services.now();
-    const encoded = group.entries.map(encodeEntry);
-    const bytes = encoded.length === 1 ? (encoded[0] as Uint8Array) : Buffer.concat(encoded);
-    this.services.log
-      .append(room.code, { first: this.committed.position + 1, last: room.position, bytes })
-      .then(() => this.finish(group, room, encoded))
-      .catch(this.listener.failed);
+    this.services.beforeCommit(() => this.store());
   }
 
   /** Starts no further commit: the room may be loaded again, and must then be the log's only writer. */
@@ -99,14 +115,29 @@ export class Ledger {
     await this.services.log.compact(this.restPoint);
   }
 
-  private finish(group: Group, room: RoomState, encoded: readonly Uint8Array[]): void {
+  private store(): void {
+    if (this.abandoned) return;
+    const group = this.open as Group;
+    const { encoded, room } = group;
+    this.open = null;
+    this.inFlight = group;
+    const bytes = encoded.length === 1 ? (encoded[0] as Uint8Array) : Buffer.concat(encoded);
+    this.services.log
+      .append(room.code, { first: this.committed.position + 1, last: room.position, bytes })
+      .then(() => this.finish(group))
+      .catch(this.listener.failed);
+  }
+
+  private finish({ entries, encoded, room, waiting }: Group): void {
     this.committed = room;
     if (!liveRound(room)) this.restPoint = room;
+    // A later head shares boards with the resident room, which must then wait.
+    else if (this.head === room) this.head = this.committed = this.resident.keep(room);
     for (const entry of encoded) this.pool.add(entry);
     this.inFlight = null;
     this.committingSince = null;
-    this.listener.committed(group.entries);
-    for (const callback of group.waiting) callback();
+    this.listener.committed(entries);
+    for (const callback of waiting) callback();
     this.commit();
   }
 }

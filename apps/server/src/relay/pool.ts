@@ -25,6 +25,11 @@ export class Pool {
     return this.bytes.length;
   }
 
+  /** When `collect` next has entries to drop, unless the pool outgrows its size first. */
+  get collectAt(): number {
+    return this.mark.at + RELAY_LIMITS.poolAgeMs;
+  }
+
   add(entry: Uint8Array): void {
     this.offsets.push(this.bytes.length);
     this.bytes.append(entry);
@@ -38,7 +43,7 @@ export class Pool {
 
   /** Entries live for between one and two `poolAgeMs`, so that their ages need not be kept. */
   collect(now: number): void {
-    if (now - this.mark.at >= RELAY_LIMITS.poolAgeMs) {
+    if (now >= this.collectAt) {
       this.dropUpTo(this.mark.position);
       this.mark = { position: this.position, at: now };
     }

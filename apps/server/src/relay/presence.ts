@@ -1,6 +1,7 @@
 import { SEATS } from "@shadowdrop/engine";
 import { type Controller, type RoomEvent, type RoomState, seatOf } from "@shadowdrop/protocol";
-import type { Audience, Connection } from "./audience";
+import type { Audience } from "./audience";
+import type { Connection } from "./connection";
 
 export function controllerOf({ visitor: { hello } }: Connection): Controller {
   return { tab: hello.tab, page: hello.page };

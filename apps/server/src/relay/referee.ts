@@ -17,8 +17,9 @@ import {
   seatOf,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
-import type { Audience, Connection } from "./audience";
-import { LatenessMeter } from "./lateness";
+import type { Audience } from "./audience";
+import type { Connection } from "./connection";
+import { isPunctualUntil, LatenessMeter } from "./lateness";
 import type { Ledger } from "./ledger";
 import { claimOf, rollCall, unclaimedSeat } from "./presence";
 import type { Recorder } from "./recorder";
@@ -89,11 +90,10 @@ export class Referee {
 
   batch(connection: Connection, batch: Batch, now: number): Refusal | null {
     const { head } = this.ledger;
-    const seat = seatOf(head, connection.guest.id);
     // Actions that crossed their round's end are no fault, even if the seat has changed hands since.
     if (batch.round > 0 && batch.round <= head.roundsStarted && batch.round !== liveRound(head)?.number) return null;
-    if (seat === null) return refusal("notSeated");
-    if (!connection.controls(head, seat)) return refusal("notInControl");
+    const seat = connection.seatIn(head);
+    if (seat === null) return refusal(seatOf(head, connection.guest.id) === null ? "notSeated" : "notInControl");
     const accepted = acceptBatch(head, seat, batch, now);
     if (!accepted || "code" in accepted) return accepted;
 
@@ -108,10 +108,14 @@ export class Referee {
     return null;
   }
 
-  tick(now: number): void {
+  /** At every tick, even of a room that is resting. */
+  watchForOutage(now: number): void {
     const stalled = now - Math.min(this.tickedAt, this.ledger.committingSince ?? now) > RELAY_LIMITS.stallMs;
     if (stalled) this.excusedUntil = now + RELAY_LIMITS.excuseMs;
     this.tickedAt = now;
+  }
+
+  tick(now: number): void {
     const excused = this.isExcused(now);
 
     const { head } = this.ledger;
@@ -126,6 +130,14 @@ export class Referee {
       if (lateness) events.push({ type: "latenessCounted", lateness });
     }
     this.log(events, now);
+  }
+
+  /** Whether `tick` would do nothing up to that time if the room stayed as it is. What falls due stays due, so one look ahead tells. */
+  isCalmUntil(time: number): boolean {
+    const { head } = this.ledger;
+    const round = liveRound(head);
+    if (this.rollCallDue || (round && !isPunctualUntil(round, time))) return false;
+    return dueEvent(head, { now: time, dice: this.dice, excused: false }) === null;
   }
 
   /** A new room has had no outage. */

@@ -79,10 +79,7 @@ export class Relay implements Rooms {
 
   tick(): void {
     const now = this.services.now();
-    for (const [code, room] of this.rooms) {
-      room.tick();
-      if (room.isIdle(now)) void this.release(code);
-    }
+    for (const [code, room] of this.rooms) if (room.tick(now) && room.isIdle(now)) void this.release(code);
   }
 
   /** Loads the rooms that were in use when the relay last stopped, so that their results get decided and filed. */
@@ -146,7 +143,7 @@ export class Relay implements Rooms {
     });
     this.rooms.set(code, room);
     // Whatever fell due while it was out of memory, such as the clock's zero, comes before anyone's first look.
-    room.tick();
+    room.tick(this.services.now());
     await room.settled();
     this.announce(code, room.state);
     return room;

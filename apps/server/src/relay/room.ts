@@ -1,13 +1,8 @@
-import { relayTime, remainingAt } from "@shadowdrop/clock";
 import {
-  type ClientMessage,
-  decodeClientMessage,
   type Entry,
   type Frame,
   type Guest,
-  type Invalid,
   liveRound,
-  type Pong,
   type Refusal,
   type Request,
   type RoomState,
@@ -16,13 +11,15 @@ import {
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import type { StoredRoom } from "../storage/room-log";
-import { Audience, Connection } from "./audience";
+import { Audience } from "./audience";
+import { Connection } from "./connection";
+import { hasAttackWaiting } from "./lateness";
 import { Ledger } from "./ledger";
-import { controllerOf } from "./presence";
+import { Reception } from "./reception";
 import { Recorder } from "./recorder";
 import { Referee } from "./referee";
 import { type Line, type Link, Refused, type Visitor } from "./rooms";
-import { randomId, type Services } from "./services";
+import type { Services } from "./services";
 
 interface RoomListener {
   /** Something other than a board has changed, and is committed. */
@@ -37,10 +34,16 @@ export class Room {
   private readonly audience: Audience;
   private readonly recorder: Recorder;
   private readonly referee: Referee;
-  private readonly instance: string;
+  private readonly reception: Reception;
   private readonly awaitingCommit = new Set<(error: Error) => void>();
   private wantedAt: number;
   private isOpen = true;
+  /** Before this time a tick would decide nothing. Anything but a batch or a ping ends the rest. */
+  private restsUntil = 0;
+  /** Before this time it would send nothing. */
+  private quietUntil = 0;
+  /** There is no rest meanwhile, as the wait is timed from the first tick that sees it. */
+  private attackWaits = false;
 
   constructor(
     stored: StoredRoom,
@@ -48,21 +51,20 @@ export class Room {
     private readonly listener: RoomListener,
   ) {
     this.recorder = new Recorder(services, () => this.step((now) => this.announceReplay(now)));
-    this.ledger = new Ledger(stored, services, {
-      appended: (entry, room) => this.recorder.observe(entry, room),
+    this.ledger = new Ledger(stored, services, this.recorder, {
       committed: (entries) => this.tell(entries),
       failed: (error) => this.fail(error),
     });
     this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
-    if (this.state.position === 0) this.referee.excuseNobody();
-    this.instance = randomId(services);
+    if (this.ledger.committed.position === 0) this.referee.excuseNobody();
+    this.reception = new Reception(this.ledger, this.audience, this.referee, services);
     this.wantedAt = services.now();
   }
 
   /** As far as it is committed. */
   get state(): RoomState {
-    return this.ledger.committed;
+    return this.ledger.snapshot();
   }
 
   get poolBytes(): number {
@@ -72,7 +74,8 @@ export class Room {
   /** Whether it can leave memory with nothing lost and nobody noticing. */
   isIdle(now: number): boolean {
     const unwanted = now - this.wantedAt >= RELAY_LIMITS.idleMs && !this.audience.find(({ visitor }) => !visitor.isBot);
-    return unwanted && this.ledger.head === this.state && !liveRound(this.state) && this.recorder.isFiled;
+    const { head, committed } = this.ledger;
+    return unwanted && head === committed && !liveRound(committed) && this.recorder.isFiled;
   }
 
   connect(visitor: Visitor, link: Link): Line {
@@ -88,21 +91,26 @@ export class Room {
     if (audience.connections.size >= RELAY_LIMITS.connectionsInRoom + (seated ? 10 : 0))
       throw new Refused(refusal("roomFull"));
 
-    const connection = new Connection(visitor, link, this.services.now());
+    const connection = new Connection(visitor, link, this, this.services.now());
     audience.connections.add(connection);
     this.step((now) => {
       this.referee.admit(connection, now);
-      ledger.whenCommitted(() => this.welcome(connection));
+      ledger.whenCommitted(() => this.reception.welcome(connection));
     });
-    return {
-      receive: (frame) => this.receive(connection, frame),
-      closed: () =>
-        this.step((now) => {
-          if (!audience.remove(connection)) return;
-          this.wantedAt = now;
-          this.referee.checkOn(connection.guest, now);
-        }),
-    };
+    return connection;
+  }
+
+  receive(connection: Connection, frame: Frame): void {
+    const isBatchOrPing = typeof frame !== "string";
+    this.step((now) => this.reception.hear(connection, frame, now), isBatchOrPing);
+  }
+
+  leave(connection: Connection): void {
+    this.step((now) => {
+      this.audience.remove(connection);
+      this.wantedAt = now;
+      this.referee.checkOn(connection.guest, now);
+    });
   }
 
   /** Lists a guest who has no socket yet, and makes their request if there is one. */
@@ -116,16 +124,13 @@ export class Room {
     return answer;
   }
 
-  tick(): void {
-    this.step((now) => {
-      const { ledger, recorder } = this;
-      this.referee.tick(now);
-      this.audience.tick(now);
-      ledger.pool.collect(now);
-      recorder.file(this.state.position);
-      this.announceReplay(now);
-      if (ledger.isOverdue && recorder.isFiled) void this.compact();
-    });
+  /** Returns false if the room is resting. */
+  tick(tickAt: number): boolean {
+    this.referee.watchForOutage(tickAt);
+    const isAwake = tickAt >= this.restsUntil || this.attackWaits;
+    if (isAwake) this.step((now) => this.lookAround(now));
+    else if (tickAt >= this.quietUntil) this.step((now) => this.speak(now), true);
+    return isAwake;
   }
 
   /** Resolves when all that has been decided is committed. */
@@ -146,7 +151,7 @@ export class Room {
     this.isOpen = false;
     try {
       await settled;
-      await this.recorder.file(this.state.position);
+      await this.recorder.file(this.ledger.committed.position);
       if (this.recorder.isFiled) await this.compact();
     } catch {
       // The failed commit has been reported, and acknowledged nothing.
@@ -155,8 +160,9 @@ export class Room {
   }
 
   /** Every way in goes through here, so that a fault in one room ends at that room. */
-  private step(work: (now: number) => void): void {
+  private step(work: (now: number) => void, mayRestOn = false): void {
     if (!this.isOpen) return;
+    if (!mayRestOn) this.restsUntil = 0;
     try {
       work(this.services.now());
       this.ledger.commit();
@@ -165,78 +171,31 @@ export class Room {
     }
   }
 
-  private receive(connection: Connection, frame: Frame): void {
-    this.step((now) => {
-      if (!this.audience.connections.has(connection)) return;
-      const why = this.hear(connection, decodeClientMessage(frame), now);
-      if (why) connection.send({ type: "refusal", refusal: why });
-    });
+  private lookAround(now: number): void {
+    const { ledger, recorder, referee } = this;
+    referee.tick(now);
+    this.speak(now);
+    ledger.pool.collect(now);
+    recorder.file(ledger.committed.position);
+    this.announceReplay(now);
+    if (ledger.isOverdue && recorder.isFiled) void this.compact();
+    const wakeAt = Math.min(now + RELAY_LIMITS.restMs, ledger.pool.collectAt);
+    this.restsUntil = recorder.isFiled && referee.isCalmUntil(wakeAt) ? wakeAt : 0;
   }
 
-  private hear(connection: Connection, message: ClientMessage | Invalid, now: number): Refusal | null {
-    switch (message.type) {
-      case "batch":
-        return this.referee.batch(connection, message, now);
-      case "ping":
-        this.audience.catchUp(connection, now);
-        connection.send(this.pong(message.id, now));
-        return null;
-      case "request":
-        this.reply(connection, message.id, this.ask(connection, message.request, now));
-        return null;
-      case "backfill":
-        if (!connection.requests.take(now)) return refusal("tooFast");
-        this.audience.backfill(connection, message.position, now);
-        return null;
-      case "hello":
-        return refusal("helloFirst");
-      case "invalid":
-        if (message.id === null) return message.refusal;
-        this.reply(connection, message.id, message.refusal);
-        return null;
-    }
-  }
-
-  private ask(connection: Connection, request: Request, now: number): Refusal | null {
-    if (connection.visitor.hello.watchOnly) return refusal("watchOnly");
-    if (!connection.requests.take(now)) return refusal("tooFast");
-    const why = this.referee.request(connection.guest, controllerOf(connection), request, now);
-    if (!why && request.type === "rename") connection.guest = { id: connection.guest.id, name: request.name };
-    return why;
-  }
-
-  /** After the entries that it caused, and those that it was judged against. */
-  private reply(connection: Connection, id: number, why: Refusal | null): void {
-    this.ledger.whenCommitted(() => {
-      this.audience.catchUp(connection, this.services.now());
-      connection.send({ type: "reply", id, refusal: why });
-    });
-  }
-
-  private pong(id: number, now: number): Pong {
-    const { countdown, revision } = this.state.clock;
-    const clock = countdown && {
-      revision,
-      remainingMs: remainingAt(countdown, relayTime(now)),
-      running: countdown.running,
-    };
-    return { type: "pong", id, now, clock };
-  }
-
-  private welcome(connection: Connection): void {
-    if (!this.audience.connections.has(connection)) return;
-    const { hello, guest } = connection.visitor;
-    const { instance, services } = this;
-    const sameLog = hello.instance === undefined || hello.instance === instance;
-    this.audience.backfill(connection, sameLog ? hello.position : null, services.now());
-    if (seatOf(this.state, guest.id) !== null) this.audience.findPlayers();
-    const { heartbeatMs, build } = services;
-    connection.send({ type: "welcome", guest, position: this.state.position, instance, heartbeatMs, build });
+  private speak(now: number): void {
+    this.audience.tick(now);
+    this.quietUntil = this.audience.quietUntil;
   }
 
   private tell(entries: readonly Entry[]): void {
     this.audience.tellPlayers(entries, this.services.now());
-    if (entries.every((entry) => entry.type === "batch")) return;
+    const round = liveRound(this.ledger.committed);
+    this.attackWaits = round !== null && hasAttackWaiting(round);
+    const onlyBatches = entries.every((entry) => entry.type === "batch");
+    if (this.audience.hasSpectators) this.quietUntil = 0;
+    if (onlyBatches) return;
+    this.restsUntil = 0;
     for (const entry of entries) {
       if (entry.type === "removed") {
         const sockets = [...this.audience.connections].filter(({ guest }) => guest.id === entry.member);
@@ -245,7 +204,7 @@ export class Room {
         this.services.archive.storeGuest({ id: entry.member, name: entry.name }).catch((error) => this.report(error));
       }
     }
-    this.recorder.file(this.state.position);
+    this.recorder.file(this.ledger.committed.position);
     if (this.isOpen) this.listener.changed();
   }
 
@@ -281,6 +240,6 @@ export class Room {
   }
 
   private report(error: unknown): void {
-    this.services.report(error, this.state.code);
+    this.services.report(error, this.ledger.committed.code);
   }
 }

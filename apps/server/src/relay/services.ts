@@ -15,6 +15,8 @@ export interface Services {
   readonly archive: Pick<Archive, "storeRound" | "storeMatch" | "storeGuest">;
   /** Runs `work` once the sockets and timers that are waiting have had their turn. */
   defer(work: () => void): void;
+  /** Runs `work` at the last moment at which what it appends makes the log's next commit, or else at once. */
+  beforeCommit(work: () => void): void;
   report(error: unknown, code: string): void;
   readonly heartbeatMs: number;
   readonly build: string;

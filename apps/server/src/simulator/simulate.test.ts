@@ -1,9 +1,16 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Referee } from "../relay/referee";
 import { COUNTERS } from "./coverage";
 import { simulate } from "./simulate";
 import { World } from "./world/world";
 
 const SEEDS = 300;
+
+async function traceOf(seed: number) {
+  const lines: string[] = [];
+  await simulate(new World(seed, (line) => lines.push(line)));
+  return lines.join("\n");
+}
 
 test(`${SEEDS} seeds keep every invariant, and between them bring about every fault and outcome`, async () => {
   const failures: string[] = [];
@@ -20,14 +27,29 @@ test(`${SEEDS} seeds keep every invariant, and between them bring about every fa
 }, 600_000);
 
 test("a seed does the same thing every time, and another seed something else", async () => {
-  const traceOf = async (seed: number) => {
-    const lines: string[] = [];
-    await simulate(new World(seed, (line) => lines.push(line)));
-    return lines.join("\n");
-  };
   const first = await traceOf(7);
   expect(await traceOf(7)).toBe(first);
   expect(await traceOf(8)).not.toBe(first);
+});
+
+test("a room that rests logs and says just what one that takes every tick does, at the same times", async () => {
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { tick } = Referee.prototype;
+  const ticks = { resting: 0, restless: 0 };
+  for (let seed = 1; seed <= 20; seed++) {
+    const traces = [];
+    for (const kind of ["resting", "restless"]) {
+      vi.restoreAllMocks();
+      if (kind === "restless") vi.spyOn(Referee.prototype, "isCalmUntil").mockReturnValue(false);
+      vi.spyOn(Referee.prototype, "tick").mockImplementation(function (now) {
+        ticks[kind]++;
+        tick.call(this, now);
+      });
+      traces.push(await traceOf(seed));
+    }
+    expect(traces[0], `seed ${seed}`).toBe(traces[1]);
+  }
+  expect(ticks.resting).toBeLessThan(ticks.restless * 0.75);
 });
 
 test.each([

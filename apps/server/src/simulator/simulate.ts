@@ -40,6 +40,7 @@ export async function simulate(world: World): Promise<void> {
   const isClub = chance.happens(0.12);
   const faultyMs = isClub ? CLUB_NIGHT_MS : chance.pick(DUEL_MS);
   machine.heartbeatMs = chance.pick([1000, 2000, 2000, 5000]);
+  machine.gathersMs = world.seed % 4 === 3 ? RELAY_LIMITS.commitEveryMs : 0;
   disk.slowestMs = chance.pick([2, 10, 40]);
   machine.start();
 

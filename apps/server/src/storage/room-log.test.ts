@@ -1,3 +1,4 @@
+import { mulberry32 } from "@shadowdrop/engine";
 import { createRoomState } from "@shadowdrop/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Membership } from "../cluster/membership";
@@ -127,6 +128,56 @@ describe("room logs in SQLite", () => {
     const reopen = scratchSqlite();
     return async () => new SqliteLog((await reopen()).sqlite, now);
   });
+
+  it("takes into one commit all that is appended just before it, and makes none for nothing", async () => {
+    let commits = 0;
+    const log = new SqliteLog(
+      (await scratchSqlite()()).sqlite,
+      () => 0,
+      () => commits++,
+    );
+    for (const code of [A, B]) await log.create(roomAt(code));
+    await new Promise((resolve) => log.beforeCommit(resolve));
+    expect(commits).toBe(0);
+    const appended = (code) => new Promise((resolve) => log.beforeCommit(() => resolve(log.append(code, chunk(1, 2)))));
+    await Promise.all([appended(A), appended(B)]);
+    expect([commits, await contents(log, A), await contents(log, B)]).toEqual([1, [0, [1, 2]], [0, [1, 2]]]);
+  });
+
+  it.each([1, 2, 3])(
+    "holds what a plain list would, through appends, snapshots and crashes (seed %i)",
+    async (seed) => {
+      const random = mulberry32(seed);
+      const reopen = scratchSqlite();
+      let now = 0;
+      let file = await reopen();
+      let log = new SqliteLog(file.sqlite, () => now);
+      const rooms = [A, B, C].map((code) => ({ code, stored: 0, last: 0 }));
+      for (const { code } of rooms) await log.create(roomAt(code));
+      for (let step = 0; step < 1500; step++) {
+        now += 10 + (random() % 200);
+        const room = rooms[random() % rooms.length];
+        const choice = random() % 200;
+        if (choice < 185) {
+          await log.append(room.code, chunk(room.last + 1, room.last + 2));
+          room.last += 2;
+        } else if (choice < 196) {
+          room.stored = Math.max(room.stored, room.last - (random() % 2) * (random() % 9));
+          await log.compact(roomAt(room.code, room.stored));
+        } else {
+          if (choice < 198) {
+            file = await reopen();
+            log = new SqliteLog(file.sqlite, () => now);
+          }
+          for (const { code, stored, last } of rooms)
+            expect(await contents(log, code)).toEqual([stored, range(stored + 1, last)]);
+          const unfinished = rooms.filter(({ stored, last }) => last > stored).map(({ code }) => code);
+          expect((await log.unfinished()).sort()).toEqual(unfinished.sort());
+        }
+      }
+      expect(file.sqlite.prepare("SELECT count(*) AS count FROM journal").get().count).toBeLessThan(300);
+    },
+  );
 });
 
 describeWith(["redis-server"], "room logs in Redis", () => {

@@ -1,26 +1,12 @@
-import { ByteReader, ByteWriter } from "@shadowdrop/engine";
 import type { RoomState } from "@shadowdrop/protocol";
-import { ByteLog } from "../byte-log";
 import { RELAY_LIMITS } from "../limits";
+import { type Append, encodeRow, Journal, type Tail } from "./journal";
 import type { Chunk, RoomLog, StoredRoom } from "./room-log";
 import { type Sqlite, transaction } from "./sqlite";
 
-const FOLD_AFTER_MS = 10_000;
-/** Folding is spread over commits so that none is slow. */
-const FOLDS_IN_A_COMMIT = 8;
-
-/** A room's entries that are only in the journal so far. */
-interface Tail {
-  readonly first: number;
-  last: number;
-  readonly bytes: ByteLog;
-  /** The journal row that holds the first of them. */
-  readonly row: number;
-  readonly since: number;
-}
-
 interface Group {
-  readonly appends: [code: string, chunk: Chunk][];
+  readonly preparations: (() => void)[];
+  readonly appends: Append[];
   readonly done: Promise<void>;
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
@@ -52,10 +38,9 @@ type Statements = Record<keyof typeof SQL, ReturnType<Sqlite["prepare"]>>;
  */
 export class SqliteLog implements RoomLog {
   private readonly sql: Statements;
-  /** Oldest first, so the first one says how much of the journal is still needed. */
-  private readonly tails = new Map<string, Tail>();
+  private readonly journal: Journal;
   private group: Group | null = null;
-  private lastRow = 0;
+  private lastRow: number;
   private trimmedBelow = 0;
   private committedAt = Number.NEGATIVE_INFINITY;
 
@@ -68,7 +53,9 @@ export class SqliteLog implements RoomLog {
     this.sql = Object.fromEntries(
       Object.entries(SQL).map(([name, text]) => [name, sqlite.prepare(text)]),
     ) as Statements;
-    this.recover();
+    const rows = this.sql.journal.all().map(({ id, bytes }) => ({ id, bytes, at: now() }));
+    this.lastRow = rows.at(-1)?.id ?? 0;
+    this.journal = new Journal(rows, (code) => this.sql.reach.get(code)?.reach ?? Number.POSITIVE_INFINITY);
   }
 
   async create(room: RoomState): Promise<boolean> {
@@ -81,7 +68,7 @@ export class SqliteLog implements RoomLog {
     const row = this.sql.snapshot.get(code);
     if (!row) return null;
     const chunks = this.sql.chunks.all(code) as Chunk[];
-    const tail = this.tails.get(code);
+    const tail = this.journal.tailOf(code);
     if (tail) chunks.push({ first: tail.first, last: tail.last, bytes: tail.bytes.from(0).slice() });
     return { snapshot: JSON.parse(row.snapshot), chunks };
   }
@@ -92,38 +79,49 @@ export class SqliteLog implements RoomLog {
     return this.group.done;
   }
 
+  /** Runs `work` at the start of the next commit, which takes in whatever it appends. */
+  readonly beforeCommit = (work: () => void): void => {
+    this.group ??= this.openGroup();
+    this.group.preparations.push(work);
+  };
+
   async compact(room: RoomState): Promise<void> {
     const { code, position } = room;
     transaction(this.sqlite, () => {
       this.sql.compact.run(position, this.now(), JSON.stringify(room), code);
       this.sql.dropChunks.run(code, position);
     });
-    if ((this.tails.get(code)?.last ?? 0) <= position) this.tails.delete(code);
+    this.journal.covered(code, position);
   }
 
   async unfinished(): Promise<string[]> {
-    return [...new Set([...this.sql.chunked.all().map((row) => row.code as string), ...this.tails.keys()])];
+    return [...new Set([...this.sql.chunked.all(), ...this.journal.tails()].map(({ code }) => code as string))];
   }
 
   async expire(before: number, inUse: (code: string) => boolean): Promise<void> {
-    const stale = this.sql.stale.all(before).filter(({ code }) => !inUse(code) && !this.tails.has(code));
+    const stale = this.sql.stale.all(before).filter(({ code }) => !inUse(code) && !this.journal.tailOf(code));
     if (stale.length === 0) return;
+    const tails = this.journal.tails();
     transaction(this.sqlite, () => {
       for (const { code } of stale) this.sql.remove.run(code);
       // The whole journal goes, or a new room that drew one of those codes could inherit its entries.
-      this.fold(this.tails);
+      this.fold(tails);
       this.trimJournal(this.lastRow + 1);
     });
-    this.tails.clear();
+    this.journal.folded(tails);
   }
 
   /** Commits what is waiting, now. */
   commit(): void {
     const { group } = this;
     if (!group) return;
-    this.group = null;
     group.cancelTimer();
-    this.committedAt = this.now();
+    const startedAt = this.now();
+    // The list may grow meanwhile.
+    for (const work of group.preparations) work();
+    this.group = null;
+    if (group.appends.length === 0) return;
+    this.committedAt = startedAt;
     try {
       this.write(group.appends);
       group.resolve();
@@ -143,81 +141,29 @@ export class SqliteLog implements RoomLog {
       reject = rejected;
     });
     const cancelTimer = (): void => (timeout ? clearTimeout(timeout) : clearImmediate(immediate));
-    return { appends: [], done, resolve, reject, cancelTimer };
+    return { preparations: [], appends: [], done, resolve, reject, cancelTimer };
   }
 
-  private write(appends: Group["appends"]): void {
-    const row = this.lastRow + 1;
-    const folding: [string, Tail][] = [];
-    let neededFrom = row;
-    for (const [code, tail] of this.tails) {
-      if (folding.length === FOLDS_IN_A_COMMIT || this.committedAt - tail.since < FOLD_AFTER_MS) {
-        neededFrom = tail.row;
-        break;
-      }
-      folding.push([code, tail]);
-    }
+  private write(appends: readonly Append[]): void {
+    const row = { id: this.lastRow + 1, bytes: encodeRow(appends), at: this.committedAt };
+    const { folding, neededFrom } = this.journal.due(row.at);
     transaction(this.sqlite, () => {
-      this.sql.addRow.run(row, encodeRow(appends));
+      this.sql.addRow.run(row.id, row.bytes);
       this.fold(folding);
-      this.trimJournal(neededFrom);
+      this.trimJournal(neededFrom ?? row.id);
       this.alongside();
     });
-    this.lastRow = row;
-    for (const [code] of folding) this.tails.delete(code);
-    for (const [code, chunk] of appends) this.extendTail(code, chunk, row);
+    this.lastRow = row.id;
+    this.journal.folded(folding);
+    this.journal.add(row);
   }
 
-  private fold(tails: Iterable<[string, Tail]>): void {
-    for (const [code, { first, last, bytes }] of tails) this.sql.addChunk.run(code, first, last, bytes.from(0));
+  private fold(tails: readonly Tail[]): void {
+    for (const { code, first, last, bytes } of tails) this.sql.addChunk.run(code, first, last, bytes.from(0));
   }
 
   private trimJournal(neededFrom: number): void {
     if (neededFrom > this.trimmedBelow) this.sql.dropRows.run(neededFrom);
     this.trimmedBelow = neededFrom;
-  }
-
-  private extendTail(code: string, { first, last, bytes }: Chunk, row: number): void {
-    let tail = this.tails.get(code);
-    if (!tail) {
-      tail = { first, last, bytes: new ByteLog(), row, since: this.now() };
-      this.tails.set(code, tail);
-    }
-    tail.last = last;
-    tail.bytes.append(bytes);
-  }
-
-  private recover(): void {
-    const reaches = new Map<string, number>();
-    for (const { id, bytes } of this.sql.journal.all()) {
-      this.lastRow = id;
-      for (const [code, chunk] of decodeRow(bytes)) {
-        const reach = reaches.get(code) ?? this.sql.reach.get(code)?.reach ?? Number.POSITIVE_INFINITY;
-        reaches.set(code, reach);
-        if (chunk.last > reach) this.extendTail(code, chunk, id);
-      }
-    }
-  }
-}
-
-function encodeRow(appends: Group["appends"]): Uint8Array {
-  const writer = new ByteWriter();
-  for (const [code, { first, last, bytes }] of appends) {
-    writer
-      .varint(Number.parseInt(code, 36))
-      .varint(first)
-      .varint(last - first)
-      .block(bytes);
-  }
-  return writer.finish();
-}
-
-function* decodeRow(row: Uint8Array): Generator<[string, Chunk]> {
-  const reader = new ByteReader(row);
-  while (reader.remaining > 0) {
-    // A code is letters and digits and never starts with 0, so it is a number in base 36.
-    const code = reader.varint().toString(36).toUpperCase();
-    const first = reader.varint();
-    yield [code, { first, last: first + reader.varint(), bytes: reader.block() }];
   }
 }

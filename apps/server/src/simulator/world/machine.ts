@@ -13,6 +13,8 @@ export class Machine {
   /** The end of its latest outage, after which the relay lets nothing fall due for a while. */
   excusedFrom = 0;
   heartbeatMs = 2000;
+  /** How long entries gather before they go to the log: a while with SQLite, and no time with Redis. */
+  gathersMs = 0;
   /** What the relay has reported, apart from the disk's own faults. */
   onReport = (error: unknown): void => this.world.scheduler.abort(error);
   private stopping: Relay | null = null;
@@ -48,6 +50,8 @@ export class Machine {
       log: world.disk.logFor(caller),
       archive: world.disk.archiveFor(caller),
       defer: (work) => world.scheduler.after(0, () => caller.answer(work)),
+      beforeCommit: (work) =>
+        this.gathersMs > 0 ? world.scheduler.after(this.gathersMs, () => caller.answer(work)) : work(),
       report: (error) => this.report(error),
       heartbeatMs: this.heartbeatMs,
       build: "simulated",

@@ -29,7 +29,7 @@ export class World {
   calmAt = 0;
 
   constructor(
-    seed: number,
+    readonly seed: number,
     readonly trace?: (line: string) => void,
   ) {
     this.chance = new Chance(seed);

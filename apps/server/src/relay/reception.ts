@@ -1,0 +1,98 @@
+import { relayTime, remainingAt } from "@shadowdrop/clock";
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  type Frame,
+  type Invalid,
+  type Pong,
+  type Refusal,
+  type Request,
+  refusal,
+  seatOf,
+} from "@shadowdrop/protocol";
+import type { Audience } from "./audience";
+import type { Connection } from "./connection";
+import type { Ledger } from "./ledger";
+import { controllerOf } from "./presence";
+import type { Referee } from "./referee";
+import { randomId, type Services } from "./services";
+
+/** Greets a room's connections, and answers what they say. */
+export class Reception {
+  private readonly instance: string;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly audience: Audience,
+    private readonly referee: Referee,
+    private readonly services: Services,
+  ) {
+    this.instance = randomId(services);
+  }
+
+  welcome(connection: Connection): void {
+    if (!connection.isPresent) return;
+    const { hello, guest } = connection.visitor;
+    const { instance, services } = this;
+    const sameLog = hello.instance === undefined || hello.instance === instance;
+    this.audience.backfill(connection, sameLog ? hello.position : null, services.now());
+    if (seatOf(this.ledger.committed, guest.id) !== null) this.audience.findPlayers();
+    const { heartbeatMs, build } = services;
+    connection.send({ type: "welcome", guest, position: this.ledger.committed.position, instance, heartbeatMs, build });
+  }
+
+  hear(connection: Connection, frame: Frame, now: number): void {
+    const why = this.answer(connection, decodeClientMessage(frame), now);
+    if (why) connection.send({ type: "refusal", refusal: why });
+  }
+
+  private answer(connection: Connection, message: ClientMessage | Invalid, now: number): Refusal | null {
+    switch (message.type) {
+      case "batch":
+        return this.referee.batch(connection, message, now);
+      case "ping":
+        this.audience.catchUp(connection, now);
+        connection.send(this.pong(message.id, now));
+        return null;
+      case "request":
+        this.reply(connection, message.id, this.ask(connection, message.request, now));
+        return null;
+      case "backfill":
+        if (!connection.requests.take(now)) return refusal("tooFast");
+        this.audience.backfill(connection, message.position, now);
+        return null;
+      case "hello":
+        return refusal("helloFirst");
+      case "invalid":
+        if (message.id === null) return message.refusal;
+        this.reply(connection, message.id, message.refusal);
+        return null;
+    }
+  }
+
+  private ask(connection: Connection, request: Request, now: number): Refusal | null {
+    if (connection.visitor.hello.watchOnly) return refusal("watchOnly");
+    if (!connection.requests.take(now)) return refusal("tooFast");
+    const why = this.referee.request(connection.guest, controllerOf(connection), request, now);
+    if (!why && request.type === "rename") connection.guest = { id: connection.guest.id, name: request.name };
+    return why;
+  }
+
+  /** After the entries that it caused, and those that it was judged against. */
+  private reply(connection: Connection, id: number, why: Refusal | null): void {
+    this.ledger.whenCommitted(() => {
+      this.audience.catchUp(connection, this.services.now());
+      connection.send({ type: "reply", id, refusal: why });
+    });
+  }
+
+  private pong(id: number, now: number): Pong {
+    const { countdown, revision } = this.ledger.committed.clock;
+    const clock = countdown && {
+      revision,
+      remainingMs: remainingAt(countdown, relayTime(now)),
+      running: countdown.running,
+    };
+    return { type: "pong", id, now, clock };
+  }
+}

@@ -1,0 +1,144 @@
+import { ByteReader, ByteWriter } from "@shadowdrop/engine";
+import { ByteLog } from "../byte-log";
+import type { Chunk } from "./room-log";
+
+const SORT_AFTER_MS = 500;
+const FOLD_AFTER_MS = 10_000;
+/** Folding is spread over commits so that none is slow. */
+const FOLDS_IN_A_COMMIT = 8;
+
+export type Append = readonly [code: string, chunk: Chunk];
+
+/** One commit, for all rooms together. */
+interface Row {
+  readonly id: number;
+  readonly bytes: Uint8Array;
+  readonly at: number;
+}
+
+interface Snapshot {
+  readonly room: number;
+  readonly position: number;
+}
+
+/** A room's entries that are only in the journal so far. */
+export interface Tail {
+  readonly code: string;
+  readonly first: number;
+  last: number;
+  readonly bytes: ByteLog;
+  /** The row that holds the first of them, and its time. */
+  readonly row: number;
+  readonly since: number;
+}
+
+// A code is letters and digits and never starts with 0, so it is a number in base 36.
+function numberOf(code: string): number {
+  return Number.parseInt(code, 36);
+}
+
+function codeOf(room: number): string {
+  return room.toString(36).toUpperCase();
+}
+
+export function encodeRow(appends: readonly Append[]): Uint8Array {
+  const writer = new ByteWriter();
+  for (const [code, { first, last, bytes }] of appends) {
+    writer
+      .varint(numberOf(code))
+      .varint(first)
+      .varint(last - first)
+      .block(bytes);
+  }
+  return writer.finish();
+}
+
+/**
+ * What the journal table holds, by room. Rows are sorted into rooms many at a time, because fetching a room's tail from
+ * memory costs far more than adding to it.
+ */
+export class Journal {
+  /** Oldest first. */
+  private readonly sorted = new Map<number, Tail>();
+  private unsorted: (Row | Snapshot)[] = [];
+  private oldestUnsorted: Row | null = null;
+
+  /** `reachOf` is the position up to which a room is stored elsewhere too. */
+  constructor(rows: readonly Row[], reachOf: (code: string) => number) {
+    const reaches = new Map<number, number>();
+    const isNeeded = (room: number, last: number): boolean => {
+      const reach = reaches.get(room) ?? reachOf(codeOf(room));
+      reaches.set(room, reach);
+      return last > reach;
+    };
+    for (const row of rows) this.sortRow(row, isNeeded);
+  }
+
+  add(row: Row): void {
+    this.unsorted.push(row);
+    this.oldestUnsorted ??= row;
+    if (row.at - this.oldestUnsorted.at >= SORT_AFTER_MS) this.sort();
+  }
+
+  tails(): Tail[] {
+    return [...this.sort().values()];
+  }
+
+  tailOf(code: string): Tail | undefined {
+    return this.sort().get(numberOf(code));
+  }
+
+  /** The tails to fold now, and the oldest row that is needed once they are; null if none is. */
+  due(now: number): { readonly folding: readonly Tail[]; readonly neededFrom: number | null } {
+    const folding: Tail[] = [];
+    for (const tail of this.sorted.values()) {
+      if (folding.length === FOLDS_IN_A_COMMIT || now - tail.since < FOLD_AFTER_MS)
+        return { folding, neededFrom: tail.row };
+      folding.push(tail);
+    }
+    return { folding, neededFrom: this.oldestUnsorted?.id ?? null };
+  }
+
+  folded(tails: readonly Tail[]): void {
+    for (const { code } of tails) this.sorted.delete(numberOf(code));
+  }
+
+  /** Lets go of a room's tail if a snapshot covers it. */
+  covered(code: string, position: number): void {
+    const snapshot = { room: numberOf(code), position };
+    this.dropIfCovered(snapshot);
+    if (this.oldestUnsorted) this.unsorted.push(snapshot);
+  }
+
+  private sort(): ReadonlyMap<number, Tail> {
+    for (const item of this.unsorted) {
+      if ("position" in item) this.dropIfCovered(item);
+      else this.sortRow(item);
+    }
+    this.unsorted = [];
+    this.oldestUnsorted = null;
+    return this.sorted;
+  }
+
+  private sortRow(row: Row, isNeeded?: (room: number, last: number) => boolean): void {
+    const reader = new ByteReader(row.bytes);
+    while (reader.remaining > 0) {
+      const room = reader.varint();
+      const first = reader.varint();
+      const last = first + reader.varint();
+      const bytes = reader.block();
+      if (isNeeded && !isNeeded(room, last)) continue;
+      let tail = this.sorted.get(room);
+      if (!tail) {
+        tail = { code: codeOf(room), first, last, bytes: new ByteLog(), row: row.id, since: row.at };
+        this.sorted.set(room, tail);
+      }
+      tail.last = last;
+      tail.bytes.append(bytes);
+    }
+  }
+
+  private dropIfCovered({ room, position }: Snapshot): void {
+    if ((this.sorted.get(room)?.last ?? 0) <= position) this.sorted.delete(room);
+  }
+}
