@@ -1,16 +1,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Child, coresUsed, Scope } from "./child";
 import type { Totals } from "./load/tally";
+import { watchMachine } from "./machine";
 import type { BaselineCalls } from "./processes/forwarder";
 import type { Load, LoadCalls } from "./processes/load";
 import type { RelayCalls } from "./processes/relay";
-import type { Recording } from "./recordings";
-import { type Finding, figure, type Options, sum } from "./report";
+import { type Recording, recordRounds } from "./recordings";
+import { type Finding, figure, type Options, percentile, sum } from "./report";
 
 export const MEGABYTE = 2 ** 20;
+const TURNS = 3;
 const SERVER_NAMES = { relay: "Shadowdrop", forwarder: "Bare forwarder", colyseus: "Colyseus" } as const;
 
 export interface Timing {
@@ -55,10 +57,7 @@ export interface Measured extends Totals {
   readonly generatorCores: number;
   /** What the rest of the machine used. Unless this is small, the latencies say little. */
   readonly otherCores: number;
-}
-
-function machineBusyMs(): number {
-  return sum(cpus().map(({ times }) => times.user + times.nice + times.sys));
+  readonly stolenCores: number;
 }
 
 /** Watches a load that is already running. */
@@ -68,17 +67,16 @@ export async function measure(
   measureMs: number,
 ): Promise<Measured> {
   await load.call("totals");
-  const startedAt = performance.now();
-  const busyBeforeMs = machineBusyMs();
+  const machine = watchMachine();
   const using = [load, ...watched].map(async (child) => {
     const before = await child.usage();
     await sleep(measureMs);
     return coresUsed(before, await child.usage());
   });
   const [generatorCores = 0, ...cores] = await Promise.all(using);
-  const seconds = (performance.now() - startedAt) / 1000;
-  const otherCores = Math.max(0, (machineBusyMs() - busyBeforeMs) / 1000 / seconds - generatorCores - sum(cores));
-  return { ...(await load.call("totals")), seconds, cores, generatorCores, otherCores };
+  const { seconds, busyCores, stolenCores } = machine();
+  const otherCores = Math.max(0, busyCores - generatorCores - sum(cores));
+  return { ...(await load.call("totals")), seconds, cores, generatorCores, otherCores, stolenCores };
 }
 
 export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCalls> & { readonly codes: string[] }> {
@@ -95,7 +93,7 @@ interface Trial extends Measured {
 }
 
 /** So many matches through a fresh server. */
-export function runTrial(
+function runTrial(
   server: Load["server"],
   matches: number,
   recordings: readonly Recording[],
@@ -114,17 +112,55 @@ export function runTrial(
   });
 }
 
-export function findingsOf(trial: Trial): Finding[] {
-  const { name } = trial;
+interface Series extends Trial {
+  readonly all: readonly Trial[];
+}
+
+function seriesOf(all: readonly Trial[]): Series {
+  const first = all[0] as Trial;
+  const figures = (Object.keys(first) as (keyof Trial)[]).filter((key) => typeof first[key] === "number");
+  const medians = figures.map((key) => [
+    key,
+    percentile(
+      all.map((trial) => trial[key] as number),
+      0.5,
+    ),
+  ]);
+  return { ...first, ...Object.fromEntries(medians), all };
+}
+
+/** The median of each figure. The trials take turns, so that a machine whose speed drifts treats all alike. */
+export async function runInTurn<Name extends string>(
+  plans: Record<Name, readonly [server: Load["server"], matches: number]>,
+  options: Options,
+): Promise<Record<Name, Series>> {
+  const recordings = recordRounds();
+  const entries = Object.entries<(typeof plans)[Name]>(plans).map(([name, plan]) => ({
+    name,
+    plan,
+    all: [] as Trial[],
+  }));
+  for (let turn = 0; turn < (options.quick ? 1 : TURNS); turn++) {
+    for (const { plan, all } of entries) all.push(await runTrial(plan[0], plan[1], recordings, timingOf(options)));
+  }
+  return Object.fromEntries(entries.map(({ name, all }) => [name, seriesOf(all)])) as Record<Name, Series>;
+}
+
+export function findingsOf(trial: Series): Finding[] {
+  const { name, all } = trial;
+  const p99sMs = all.map(({ p99Ms }) => p99Ms);
   return [
     figure(`${name}: CPU for each match-second`, trial.usEachMatchSecond, "µs"),
     figure(`${name}: frames in`, trial.frames / trial.seconds, "/s"),
     figure(`${name}: rounds ended`, trial.rounds),
     figure(`${name}: send to opponent, median`, trial.p50Ms, "ms"),
     figure(`${name}: send to opponent, p99`, trial.p99Ms, "ms"),
+    figure(`${name}: that p99 in the best trial`, Math.min(...p99sMs), "ms"),
+    figure(`${name}: that p99 in the worst trial`, Math.max(...p99sMs), "ms"),
     figure(`${name}: peak memory`, trial.peakRssBytes / MEGABYTE, "MB"),
     figure(`${name}: generator's CPU`, trial.generatorCores, "cores"),
     figure(`${name}: generator's own lag, p99`, trial.lagP99Ms, "ms"),
     figure(`${name}: other processes' CPU`, trial.otherCores, "cores"),
+    figure(`${name}: CPU withheld by the host`, trial.stolenCores, "cores"),
   ];
 }

@@ -13,8 +13,10 @@ interface PageTimings {
 /** Runs in the page, and so may use nothing outside itself. It times only while the player's own piece is falling. */
 export function startStopwatch(): PageTimings {
   const timings: PageTimings = { frameGapsMs: [], keys: [] };
-  const isPlaying = (): boolean =>
-    document.querySelector(".play.live .front[data-piece]") !== null && document.querySelector(".countdown") === null;
+  // Live lists, since searching the page at every frame would be a load of its own.
+  const named = (names: string): HTMLCollection => document.getElementsByClassName(names);
+  const [live, fronts, countdowns] = [named("play live"), named("front"), named("countdown")];
+  const isPlaying = (): boolean => !!live[0] && !countdowns[0] && !!fronts[0]?.hasAttribute("data-piece");
   let undrawn: { readonly at: number; readonly frame: number }[] = [];
   let frame = 0;
   let lastFrameAt: number | null = null;

@@ -28,6 +28,7 @@ function columnOf(round: Round): number {
 export async function typeRound(page: Page, seed: number, isOver: () => boolean): Promise<void> {
   const bot = createBot({ ...BOT, level: 2, seed });
   let round = createRound({ seed });
+  const sent: Promise<void>[] = [];
   const startedAt = performance.now();
   for (let timeMs = 0; !isOver(); timeMs += POLL_MS) {
     const aheadMs = startedAt + timeMs - performance.now();
@@ -38,7 +39,9 @@ export async function typeRound(page: Page, seed: number, isOver: () => boolean)
       round = playRound(round, 0, [action]).round;
       const presses = kind.startsWith("slide") ? Math.abs(columnOf(round) - from) : 1;
       const key = KEYS[kind];
-      for (let press = 0; key && press < presses; press++) await page.keyboard.press(key);
+      // Fingers do not wait for the page. Waiting would also tie each key to the start of a frame.
+      for (let press = 0; key && press < presses; press++) sent.push(page.keyboard.down(key), page.keyboard.up(key));
     }
   }
+  await Promise.all(sent);
 }

@@ -1,15 +1,13 @@
-import { recordRounds } from "../recordings";
 import { atMost, figure, type Section } from "../report";
-import { findingsOf, MEGABYTE, runTrial, timingOf } from "../trial";
+import { findingsOf, MEGABYTE, runInTurn } from "../trial";
 
 /** A full process, and a tenth of one. */
 export const capacity: Section = async (options) => {
   const matches = options.matches ?? (options.quick ? 200 : 2000);
-  const recordings = recordRounds();
-  const timing = timingOf(options);
-  const full = await runTrial("relay", matches, recordings, timing);
-  const forwarder = await runTrial("forwarder", matches, recordings, timing);
-  const tenth = await runTrial("relay", Math.ceil(matches / 10), recordings, timing);
+  const { full, forwarder, tenth } = await runInTurn(
+    { full: ["relay", matches], forwarder: ["forwarder", matches], tenth: ["relay", Math.ceil(matches / 10)] },
+    options,
+  );
   const growth = full.usEachMatchSecond / tenth.usEachMatchSecond;
   return [
     ...[full, forwarder, tenth].flatMap(findingsOf),

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { advanceBot, createBot } from "@shadowdrop/bot";
 import { type Action, createRound, DEFAULT_RULES, playRound } from "@shadowdrop/engine";
-import { type Replay, type Verified, verifyReplay } from "@shadowdrop/replay";
+import { type Replay, type ReplayPlayer, type Verified, verifyReplay } from "@shadowdrop/replay";
 import type { Game } from "boardgame.io";
 import { BOT, recordReplays } from "../recordings";
 import { atLeast, atMost, figure, percentile, type Section, sum } from "../report";
@@ -34,17 +34,22 @@ function verified(replay: Replay): Verified {
   return verification;
 }
 
-/** Two bots finish each other in under a minute, so the long replay is of one alone. */
-function soloActions(seed: number): Action[] {
+/**
+ * Two bots finish each other in under a minute, so these are of one alone. It starts at the level where a long game
+ * would end up, so that a short game and a long one are the same kind of play.
+ */
+function soloReplay(seed: number, lengthMs: number): Replay {
   const bot = createBot({ ...BOT, seed });
-  let round = createRound({ seed });
+  const start = { lines: 200 };
+  let round = createRound({ seed, starts: [start, undefined] });
   const actions: Action[] = [];
-  for (let timeMs = 0; timeMs < LONG_GAME_MS; timeMs += POLL_MS) {
+  for (let timeMs = 0; timeMs < lengthMs; timeMs += POLL_MS) {
     const progress = advanceBot(bot, round, 0, timeMs);
     round = progress.round;
     actions.push(...progress.actions);
   }
-  return actions;
+  if (round.boards[0].piece === null) throw new Error(`The game with seed ${seed} ended early`);
+  return { seed, rules: DEFAULT_RULES, players: [{ name: "Bot", start, actions }] };
 }
 
 /** One move that adds one to a counter, with undo off. */
@@ -71,19 +76,19 @@ export const engine: Section = async ({ quick }) => {
   const replays = recordReplays();
   const pieces = sum(replays.flatMap((replay) => verified(replay).boards.map((board) => board.pieces)));
   const inputs = sum(replays.flatMap(({ players }) => players.map(({ actions }) => actions.length)));
-  const seed = 1;
-  const long = soloActions(seed);
-  const short = long.slice(0, long.length / 10);
-  const verifySolo = (actions: readonly Action[]): Verified =>
-    verified({ seed, rules: DEFAULT_RULES, players: [{ name: "Bot", actions }] });
+  const long = soloReplay(1, LONG_GAME_MS);
+  // Ten different ones, or the processor would learn the short game's branches by heart and not the long one's.
+  const shorts = Array.from({ length: 10 }, (_, index) => soloReplay(index + 2, LONG_GAME_MS / 10));
+  const { actions, start } = long.players[0] as ReplayPlayer;
+  const first = createRound({ seed: long.seed, starts: [start, undefined] });
 
   const rates = ratesOf(
     {
       rounds: () => replays.map(verified),
-      singly: () => long.reduce((round, action) => playRound(round, 0, [action]).round, createRound({ seed })),
+      singly: () => actions.reduce((round, action) => playRound(round, 0, [action]).round, first),
       boardgame: boardgameMove(),
-      short: () => verifySolo(short),
-      long: () => verifySolo(long),
+      shorts: () => shorts.map(verified),
+      long: () => verified(long),
     },
     quick ? 100 : 600,
   );
@@ -91,11 +96,11 @@ export const engine: Section = async ({ quick }) => {
     figure("Actions for each piece", inputs / pieces),
     atLeast(1_000_000, figure("Replay verification", pieces * rates.rounds, "pieces/s")),
     figure("Replay verification", inputs * rates.rounds, "inputs/s"),
-    figure("The round reducer, called once for each input", long.length * rates.singly, "inputs/s"),
+    figure("The round reducer, called once for each input", actions.length * rates.singly, "inputs/s"),
     figure("boardgame.io's reducer, on a trivial move", rates.boardgame, "inputs/s"),
     atLeast(200, figure("Verification against boardgame.io", (inputs * rates.rounds) / rates.boardgame, "×")),
-    figure("Actions in the long replay", long.length),
+    figure("Actions in the long replay", actions.length),
     // Ten, and a tenth for noise.
-    atMost(11, figure("Time to verify a replay ten times as long", rates.short / rates.long, "×")),
+    atMost(11, figure("Time to verify a replay ten times as long", (shorts.length * rates.shorts) / rates.long, "×")),
   ];
 };

@@ -1,15 +1,13 @@
-import { recordRounds } from "../recordings";
 import { atMost, figure, type Section } from "../report";
-import { findingsOf, runTrial, timingOf } from "../trial";
+import { findingsOf, runInTurn } from "../trial";
 
 /** What checking and storing cost, over only passing the same frames on. */
 export const relay: Section = async (options) => {
   const matches = options.matches ?? (options.quick ? 200 : 1000);
-  const recordings = recordRounds();
-  const timing = timingOf(options);
-  const ours = await runTrial("relay", matches, recordings, timing);
-  const forwarder = await runTrial("forwarder", matches, recordings, timing);
-  const colyseus = await runTrial("colyseus", matches, recordings, timing);
+  const { ours, forwarder, colyseus } = await runInTurn(
+    { ours: ["relay", matches], forwarder: ["forwarder", matches], colyseus: ["colyseus", matches] },
+    options,
+  );
   return [
     ...[ours, forwarder, colyseus].flatMap(findingsOf),
     atMost(1.5, figure("CPU against the bare forwarder", ours.usEachMatchSecond / forwarder.usEachMatchSecond, "×")),
