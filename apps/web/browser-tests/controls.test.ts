@@ -103,9 +103,9 @@ describeInBrowser("controls", (suite) => {
       });
       navigator.getGamepads = () => [null, window.pad];
       navigator.wakeLock.request = async () => ({ held: ++window.wakeLocks, release: () => window.wakeLocks-- });
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) {
-        window.notes++;
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        if (this.buffer.getChannelData(0).some((sample) => sample > 0.05)) window.notes++;
         start.call(this, when);
       };
     };
@@ -154,6 +154,7 @@ describeInBrowser("controls", (suite) => {
     expect(await page.evaluate(() => [scrollY, visualViewport.scale, document.documentElement.scrollWidth])).toEqual([
       0, 1, 390,
     ]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);
 
     await press(page, "Settings");
     await page.getByLabel("On-screen buttons").check();

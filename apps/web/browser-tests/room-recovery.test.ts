@@ -50,6 +50,23 @@ describeInBrowser("a room through trouble", (suite) => {
     forgiveErrors(/WebSocket connection/);
   });
 
+  it("keeps moves that never reached the relay through a reload, however late they were made", async () => {
+    let losing = true;
+    const { ada, bo } = await seatTwo(suite, {
+      fromPage: (message) => (losing && message.type === "batch" ? null : message),
+    });
+    await startRound([ada, bo]);
+    // Stills the page's timers, so that only its leaving can write the last moves.
+    await bo.evaluate(() => Object.assign(window, { setTimeout: () => 1 }) && null);
+    await drop(bo);
+    await drop(bo);
+    const unsent = await drop(bo);
+    await bo.reload();
+    losing = false;
+    await expectRows(bo, "Your board", unsent);
+    await expectRows(ada, "Opponent's board", unsent);
+  });
+
   it("catches up after a slow socket, carries out what was pressed meanwhile, and returns from the page cache", async () => {
     const [ada, link] = await newRoom(suite);
     await enter(ada, link);

@@ -1,7 +1,7 @@
-import { type Board, cellsOf, levelOf, type PieceKind, previewOf } from "@shadowdrop/engine";
+import { type Board, levelOf, previewOf } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { CELL, cellsPath } from "./paths";
+import { Tray } from "./tray";
 import { Well, type WellProps } from "./well";
 
 export interface BoardPair {
@@ -15,66 +15,42 @@ export interface BoardLabels {
   readonly back?: string;
 }
 
-const SLOT = 3;
-
-/** Pieces one under another, each centred in a slot of four cells by three. */
-function Tray({
-  name,
-  kinds,
-  slots,
-}: {
-  readonly name: string;
-  readonly kinds: string;
-  readonly slots: number;
-}): VNode {
-  const pieces = useMemo(
-    () =>
-      ([...kinds] as PieceKind[]).map((kind, index) => {
-        const x = kind === "I" ? 0 : kind === "O" ? 1 : 0.5;
-        const y = (kind === "I" ? 4 : kind === "O" ? 2.5 : 3.5) + index * SLOT;
-        const path = cellsPath(cellsOf({ kind, rotation: 0, x: 0, y: 0 }));
-        return (
-          <path key={index} class={`cells ink-${kind}`} transform={`translate(${x * CELL} ${y * CELL})`} d={path} />
-        );
-      }),
-    [kinds],
-  );
+function Figure({ name, value }: { readonly name: string; readonly value: number }): VNode {
   return (
-    <>
-      <span class="caption" aria-hidden="true">
-        {name}
-      </span>
-      <svg
-        viewBox={`0 0 ${4 * CELL} ${slots * SLOT * CELL}`}
-        role="img"
-        aria-label={`${name}: ${[...kinds].join(" ") || "empty"}`}
-      >
-        {pieces}
-      </svg>
-    </>
+    <div>
+      <dt class="caption">{name}</dt>
+      <dd data-figure={name}>{value}</dd>
+    </div>
   );
 }
 
+// Preact skips a vnode that it has seen before, so a moving piece costs the trays and figures nothing.
 function Field({ captioned, ...props }: WellProps & { readonly captioned: boolean }): VNode {
   const { board } = props;
-  const figures = { Score: board?.score ?? 0, Lines: board?.lines ?? 0, Level: board ? levelOf(board) : 1 };
+  const held = board?.hold ?? "";
+  const { opening, bag, random } = board?.sequence ?? {};
+  const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
+  const hold = useMemo(() => <Tray name="Hold" kinds={held} slots={1} />, [held]);
+  const next = useMemo(
+    () => <Tray name="Next" kinds={board ? previewOf(board).join("") : ""} slots={5} />,
+    [opening, bag, random],
+  );
+  const figures = useMemo(
+    () => (
+      <dl class="figures">
+        <Figure name="Score" value={score} />
+        <Figure name="Lines" value={lines} />
+        <Figure name="Level" value={level} />
+      </dl>
+    ),
+    [score, lines, level],
+  );
   return (
     <div class="playfield">
-      <div class={board?.holdUsed ? "tray hold used" : "tray hold"}>
-        <Tray name="Hold" kinds={board?.hold ?? ""} slots={1} />
-      </div>
+      <div class={board?.holdUsed ? "tray hold used" : "tray hold"}>{hold}</div>
       <Well {...props} />
-      <div class="tray next">
-        <Tray name="Next" kinds={board ? previewOf(board).join("") : ""} slots={5} />
-      </div>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt class="caption">{name}</dt>
-            <dd data-figure={name}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <div class="tray next">{next}</div>
+      {figures}
       {captioned && (
         <span class="caption owner" aria-hidden="true">
           {props.label}

@@ -129,11 +129,16 @@ export interface WellProps {
 /** One well, as wide as its parent, with another board behind it. Also serves as a thumbnail. */
 export function Well({ board, label, shadow = null, shadowLabel }: WellProps): VNode {
   const waiting = Math.min(board?.waiting.length ?? 0, VISIBLE_HEIGHT);
+  // Keyed by name, so that swapping the players is a cut and not a move.
+  const back = useMemo(
+    () => shadowLabel && <Layer key={shadowLabel} board={shadow} label={shadowLabel} isShadow />,
+    [shadow, shadowLabel],
+  );
+  const front = useMemo(() => <Layer key={`front ${label}`} board={board} label={label} />, [board, label]);
   return (
     <div class={board && board.rows.length > DANGER_HEIGHT ? "well in-danger" : "well"}>
-      {/* Keyed by name, so that swapping the players is a cut and not a move. */}
-      {shadowLabel && <Layer key={shadowLabel} board={shadow} label={shadowLabel} isShadow />}
-      <Layer key={`front ${label}`} board={board} label={label} />
+      {back}
+      {front}
       {waiting > 0 && (
         <svg class="meter" viewBox={VIEW_BOX} role="img" aria-label={`${board?.waiting.length} rows waiting`}>
           <path d={`M-4 0v${-waiting * CELL}`} />

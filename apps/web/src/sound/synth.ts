@@ -26,42 +26,65 @@ const VOICES: Readonly<Record<Cue, Voice>> = {
 };
 
 const SILENCE = 0.0001;
-let context: AudioContext | undefined;
+/** A note rings on under the next two. */
+const RING = 3;
+const SAMPLE_RATE = 44_100;
 
-function openContext(): AudioContext {
-  const opened = new AudioContext();
-  // Browsers start sound only from a gesture, and phones stop it again when the page is hidden.
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => opened.state !== "running" && opened.resume().catch(() => undefined));
-  }
-  return opened;
+interface Speaker {
+  readonly context: AudioContext;
+  readonly output: GainNode;
+  /** Made once, because building a cue's oscillators would take a good part of the frame that it belongs to. */
+  readonly recordings: Map<Cue, Promise<AudioBuffer>>;
 }
 
-/** Opening the audio device can take a frame or two, so it is done before play. */
-export function warmUp(): AudioContext {
-  context ??= openContext();
-  return context;
-}
+let speaker: Speaker | undefined;
 
-/** `volume` is from 0 to 1. */
-export function sound(cue: Cue, volume: number): void {
-  const audio = warmUp();
-  // A suspended context would save the notes up and play them all at once.
-  if (audio.state !== "running") return;
-  const { wave, notes, noteSeconds, gain, glide = 1 } = VOICES[cue];
+function record({ wave, notes, noteSeconds, gain, glide = 1 }: Voice): Promise<AudioBuffer> {
+  const seconds = (notes.length - 1 + RING) * noteSeconds;
+  const studio = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   for (const [index, note] of notes.entries()) {
-    const from = audio.currentTime + index * noteSeconds;
-    const until = from + noteSeconds * 3;
+    const from = index * noteSeconds;
+    const until = from + noteSeconds * RING;
     const pitch = 440 * 2 ** (note / 12);
-    const oscillator = new OscillatorNode(audio, { type: wave });
+    const oscillator = new OscillatorNode(studio, { type: wave });
     oscillator.frequency.setValueAtTime(pitch, from).exponentialRampToValueAtTime(pitch * glide, until);
-    const envelope = new GainNode(audio, { gain: 0 });
+    const envelope = new GainNode(studio, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, from)
-      .linearRampToValueAtTime(gain * volume ** 2, from + 0.004)
+      .linearRampToValueAtTime(gain, from + 0.004)
       .exponentialRampToValueAtTime(SILENCE, until);
-    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.connect(envelope).connect(studio.destination);
     oscillator.start(from);
     oscillator.stop(until);
   }
+  return studio.startRendering();
+}
+
+function openSpeaker(): Speaker {
+  const context = new AudioContext();
+  // Browsers start sound only from a gesture, and phones stop it again when the page is hidden.
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => context.state !== "running" && context.resume().catch(() => undefined));
+  }
+  const output = new GainNode(context);
+  output.connect(context.destination);
+  const cues = Object.keys(VOICES) as Cue[];
+  return { context, output, recordings: new Map(cues.map((cue) => [cue, record(VOICES[cue])])) };
+}
+
+/** Opening the audio device can take a frame or two, so it is done before play. */
+export function warmUp(): Speaker {
+  speaker ??= openSpeaker();
+  return speaker;
+}
+
+/** `volume` is from 0 to 1. */
+export async function sound(cue: Cue, volume: number): Promise<void> {
+  const { context, output, recordings } = warmUp();
+  // A suspended context would save the notes up and play them all at once.
+  if (context.state !== "running") return;
+  const source = new AudioBufferSourceNode(context, { buffer: await recordings.get(cue) });
+  if (output.gain.value !== Math.fround(volume ** 2)) output.gain.value = volume ** 2;
+  source.connect(output);
+  source.start();
 }
