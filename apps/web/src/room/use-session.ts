@@ -1,8 +1,7 @@
-import { openRoom, RoomSession, type RoomView, type SessionOptions } from "@shadowdrop/client";
+import { type Memory, openRoom, RoomSession, type RoomView, type SessionOptions } from "@shadowdrop/client";
 import type { RoomState } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useUrls } from "../shell/site";
-import { tabMemory } from "./tab-memory";
 import { onlyBoardsMoved } from "./view-change";
 
 type Snapshot = NonNullable<SessionOptions["snapshot"]>;
@@ -28,6 +27,12 @@ function stillSession(snapshot: Snapshot, watchOnly: boolean): RoomSession {
   return new RoomSession({ snapshot, watchOnly, connect, now: () => 0, random: () => 0 });
 }
 
+/** The session copes with storage that throws. */
+function tabMemory(code: string): Memory {
+  const key = `shadowdrop:room:${code}`;
+  return { load: () => sessionStorage.getItem(key), save: (text) => sessionStorage.setItem(key, text) };
+}
+
 function pageAgeMs(): number {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return load?.responseStart ? performance.now() - load.responseStart : 0;
@@ -40,9 +45,9 @@ export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly
   const [live, setLive] = useState(() => liveRoom(stillSession(snapshot, watchOnly), false));
 
   useLayoutEffect(() => {
-    const memory = watchOnly ? undefined : tabMemory(code);
     let unsubscribe: () => void;
     const open = (from: Snapshot): RoomSession => {
+      const memory = watchOnly ? undefined : tabMemory(code);
       const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory });
       let shown = liveRoom(opened, true);
       setLive(shown);
@@ -57,7 +62,6 @@ export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly
     const close = (): void => {
       unsubscribe();
       session.close();
-      memory?.flush();
     };
     // An open socket would keep the page out of the back/forward cache, so a page that returns needs a new session.
     const resume = ({ persisted }: PageTransitionEvent): void => {
@@ -72,7 +76,6 @@ export function useSession(snapshot: Snapshot, { watchOnly = false }: { readonly
     const options = { signal: listening.signal };
     addEventListener("pagehide", close, options);
     addEventListener("pageshow", resume, options);
-    addEventListener("visibilitychange", () => memory?.flush(), options);
     for (const type of ["visibilitychange", "online"]) addEventListener(type, () => session.wake(), options);
     return () => {
       listening.abort();
