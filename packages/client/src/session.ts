@@ -189,13 +189,15 @@ export class RoomSession {
     const { link, heartbeat, feed } = this;
     const inRound = feed.room !== null && liveRound(feed.room) !== null;
     this.requests.expire(now);
-    if (link.is === "down") link.retry(now, inRound);
+    const seated = this.current.seat !== null;
+    // A player who is cut off cannot know that no round has started.
+    if (link.is === "down") link.retry(now, inRound || seated);
     if (link.is === "down" || link.is === "ended") return;
 
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
       : link.triedAt;
-    const stakes = { seated: this.current.seat !== null, inRound, welcomed: !!this.welcome, failures: link.failures };
+    const stakes = { seated, inRound, welcomed: !!this.welcome, failures: link.failures };
     if (now - waitingSince > patienceMs(stakes)) {
       link.drop();
       return;

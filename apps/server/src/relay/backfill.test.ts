@@ -127,3 +127,16 @@ test("a refusal that the connection survived is not shown as the cause of a late
 
   expect(ann.view.refusal).toBeNull();
 });
+
+test("between rounds a player who is cut off keeps trying every second, and a spectator slows down", async () => {
+  const { world, table, ann } = await seated();
+  const eve = await table.join("Eve");
+  const tries = [ann, eve].map(() => new Set());
+  world.machine.crash(31_000);
+  for (let ms = 0; ms < 30_000; ms += 100) {
+    await world.run(100);
+    for (const [index, page] of [ann, eve].entries()) tries[index].add(page.wire);
+  }
+  expect(tries[0].size).toBeGreaterThan(24);
+  expect(tries[1].size).toBeLessThan(12);
+});
