@@ -21,8 +21,11 @@ export class Boards {
     this.playbacks = null;
   }
 
-  /** `seat` is the one that this page controls. */
-  follow(room: RoomState, seat: Seat | null, now: number): void {
+  /**
+   * `seat` is the one that this page controls. Play does not begin until `knowsTime`: round time cannot go back once it
+   * has, and a relay that has restarted may be behind where it was.
+   */
+  follow(room: RoomState, seat: Seat | null, knowsTime: boolean, now: number): void {
     const round = liveRound(room);
     const epoch = seat === null ? undefined : room.seats[seat]?.epoch;
     if (this.chain && (this.chain.round !== round?.number || this.chain.epoch !== epoch)) {
@@ -32,6 +35,7 @@ export class Boards {
     }
     if (!round || seat === null || epoch === undefined) return;
     if (!this.chain) {
+      if (!knowsTime) return;
       this.chain = new Chain(round.number, seat, epoch, round.play);
       const inherited = this.memory.inherit();
       if (inherited) this.chain.restore(inherited, now);

@@ -164,7 +164,7 @@ export class RoomSession {
     const { isSynced, isCurrent } = this.heartbeat;
     if (isSynced ? isCurrent : this.options.snapshot) this.clockFace.follow(room.clock, now);
     const { seat, control } = this.viewAt(now);
-    this.boards.follow(room, control === "here" ? seat : null, now);
+    this.boards.follow(room, control === "here" ? seat : null, isCurrent, now);
   }
 
   private play(now: number): void {
