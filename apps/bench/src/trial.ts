@@ -126,10 +126,15 @@ function seriesOf(all: readonly Trial[]): Series {
       0.5,
     ),
   ]);
-  return { ...first, ...Object.fromEntries(medians), all };
+  return {
+    ...first,
+    ...Object.fromEntries(medians),
+    peakRssBytes: Math.max(...all.map((trial) => trial.peakRssBytes)),
+    all,
+  };
 }
 
-/** The median of each figure. The trials take turns, so that a machine whose speed drifts treats all alike. */
+/** The median of each figure, but the highest peak of memory. The trials take turns, so that a machine whose speed drifts treats all alike. */
 export async function runInTurn<Name extends string>(
   plans: Record<Name, readonly [server: Load["server"], matches: number]>,
   options: Options,

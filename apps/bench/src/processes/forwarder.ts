@@ -4,7 +4,7 @@ import Fastify from "fastify";
 import type { WebSocket } from "ws";
 import { offer } from "../child";
 
-/** The least that a relay on this stack can do: it checks nothing and stores nothing. Resolves to its port. */
+/** The plainest relay on this stack: it checks nothing and stores nothing. Resolves to its port. */
 async function listen(): Promise<number> {
   const app = Fastify();
   await app.register(websocket);
