@@ -10,7 +10,7 @@ const CLOSE_WITHIN_MS = 1000;
 const WHOLE_BINARY = 0x82;
 const SHORT_BYTES = 125;
 
-/** Writes what a commit's rooms send once they are all through, so that their code and the kernel's do not take turns in the cache. */
+/** Holds frames until all the rooms of a commit or a tick are through. A system call between two rooms cools the CPU's caches. */
 export class Outbox {
   private waiting: { readonly link: SocketLink; readonly frame: Frame }[] = [];
 

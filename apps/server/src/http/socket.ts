@@ -7,7 +7,7 @@ import { Gate } from "../relay/gate";
 import type { Context } from "./context";
 import { Outbox, SocketLink } from "./socket-link";
 
-/** Quiet periods of `keepAliveMs` after which a peer that has answered no ping is taken for dead. */
+/** Quiet periods of `keepAliveMs` after which a peer that has sent nothing, not even an answer to a ping, is taken for dead. */
 const DEAD_AFTER = 3;
 
 interface Peer {

@@ -1,8 +1,8 @@
-import { packAction } from "@shadowdrop/engine";
+import { packAction, playRound } from "@shadowdrop/engine";
 import { LIMITS } from "@shadowdrop/protocol";
 import { describe, expect, test } from "vitest";
 import { RELAY_LIMITS } from "../limits";
-import { type Puppet, playing, type Table, topOut } from "../simulator/testing/table";
+import { type Puppet, playing, seated, type Table, topOut } from "../simulator/testing/table";
 import type { World } from "../simulator/world/world";
 
 /** Sends seat 1's ticks on time, and never a `receive`. */
@@ -123,4 +123,21 @@ describe("the relay's own trouble", () => {
     expect(table.round.play.boards[1].rowsReceived).toBeGreaterThan(0);
     expect(table.history.events("latenessCounted")).toEqual([]);
   });
+});
+
+test.each([150, 350, 550])("a round that is decided %i ms before its start ends at its first tick", async (earlyMs) => {
+  const { world, table, ann, ben } = await seated();
+  const puppets = [await table.puppet(ann.device), await table.puppet(ben.device)];
+  for (const puppet of puppets) puppet.send({ type: "request", id: 1, request: { type: "ready", ready: true } });
+  await world.until(() => table.room.round);
+  await world.run(table.round.startsAt - earlyMs - 200 - world.machine.now());
+  // A request starts a new rest, which would otherwise end with the countdown.
+  puppets[0].send({ type: "request", id: 2, request: { type: "ready", ready: true } });
+  await world.run(200);
+  const drops = Array.from({ length: 30 }, (_, ms) => packAction(ms, "hardDrop"));
+  puppets[0].play(0, drops.slice(0, playRound(table.round.play, 0, drops).next));
+  puppets[1].play(0, [packAction(40, "tick")]);
+  const { startsAt } = await table.roundEnd();
+
+  expect(table.history.events("roundEnded")[0].at - startsAt).toBeLessThanOrEqual(RELAY_LIMITS.tickMs);
 });

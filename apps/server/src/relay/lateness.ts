@@ -5,13 +5,14 @@ function isSilent({ play, startsAt }: RoomRound, seat: Seat, now: number): boole
   return now - startsAt - Math.max(0, play.boards[seat].timeMs) > LIMITS.silenceMs;
 }
 
-export function hasAttackWaiting({ play: { incoming } }: RoomRound): boolean {
-  return incoming[0].length > 0 || incoming[1].length > 0;
+/** Whether an attack is waiting or a player has topped out. Then every tick counts. */
+export function isTense({ play: { boards, incoming } }: RoomRound): boolean {
+  return SEATS.some((seat) => incoming[seat].length > 0 || boards[seat].toppedOutAt !== null);
 }
 
-/** Whether there will be nothing to measure up to that time, short of a new attack. */
+/** Whether there will be nothing to measure up to that time, unless the round turns tense. */
 export function isPunctualUntil(round: RoomRound, time: number): boolean {
-  return !hasAttackWaiting(round) && SEATS.every((seat) => !round.lateness[seat].late && !isSilent(round, seat, time));
+  return !isTense(round) && SEATS.every((seat) => !round.lateness[seat].late && !isSilent(round, seat, time));
 }
 
 /** Counts how long each seat of one round has been late. Only whole seconds and changes of state reach the log. */

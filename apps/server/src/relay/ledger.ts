@@ -33,7 +33,7 @@ export class Ledger {
   head: RoomState;
   committed: RoomState;
   readonly pool: Pool;
-  /** When the commit that is under way began. */
+  /** When the commit that is under way was asked for; null if none is. */
   committingSince: number | null = null;
   private readonly resident = new Resident();
   private open: Group | null = null;
@@ -95,7 +95,13 @@ export class Ledger {
   commit(): void {
     if (!this.open || this.committingSince !== null) return;
     this.committingSince = this.services.now();
-    this.services.beforeCommit(() => this.store());
+    this.services.beforeCommit(() => {
+      try {
+        this.store();
+      } catch (error) {
+        this.listener.failed(error);
+      }
+    });
   }
 
   /** Starts no further commit: the room may be loaded again, and must then be the log's only writer. */
@@ -130,9 +136,10 @@ export class Ledger {
 
   private finish({ entries, encoded, room, waiting }: Group): void {
     this.committed = room;
-    if (!liveRound(room)) this.restPoint = room;
-    // A later head shares boards with the resident room, which must then wait.
-    else if (this.head === room) this.head = this.committed = this.resident.keep(room);
+    const isInPlay = liveRound(room) !== null;
+    if (!isInPlay) this.restPoint = room;
+    // Only if nothing has been appended since: a later head may share a board with the resident room.
+    if (isInPlay && this.head === room) this.head = this.committed = this.resident.keep(room);
     for (const entry of encoded) this.pool.add(entry);
     this.inFlight = null;
     this.committingSince = null;

@@ -132,7 +132,7 @@ export class Referee {
     this.log(events, now);
   }
 
-  /** Whether `tick` would do nothing up to that time if the room stayed as it is. What falls due stays due, so one look ahead tells. */
+  /** Whether `tick` would do nothing up to that time if the room stayed as it is. What time brings due stays due, so one look ahead tells. */
   isCalmUntil(time: number): boolean {
     const { head } = this.ledger;
     const round = liveRound(head);

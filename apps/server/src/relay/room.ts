@@ -13,7 +13,7 @@ import { RELAY_LIMITS } from "../limits";
 import type { StoredRoom } from "../storage/room-log";
 import { Audience } from "./audience";
 import { Connection } from "./connection";
-import { hasAttackWaiting } from "./lateness";
+import { isTense } from "./lateness";
 import { Ledger } from "./ledger";
 import { Reception } from "./reception";
 import { Recorder } from "./recorder";
@@ -42,8 +42,8 @@ export class Room {
   private restsUntil = 0;
   /** Before this time it would send nothing. */
   private quietUntil = 0;
-  /** There is no rest meanwhile, as the wait is timed from the first tick that sees it. */
-  private attackWaits = false;
+  /** Batches can do what a rest did not foresee. */
+  private isTense = false;
 
   constructor(
     stored: StoredRoom,
@@ -62,7 +62,7 @@ export class Room {
     this.wantedAt = services.now();
   }
 
-  /** As far as it is committed. */
+  /** As far as it is committed. Not for every batch: after each read, a room in play is copied. */
   get state(): RoomState {
     return this.ledger.snapshot();
   }
@@ -127,7 +127,7 @@ export class Room {
   /** Returns false if the room is resting. */
   tick(tickAt: number): boolean {
     this.referee.watchForOutage(tickAt);
-    const isAwake = tickAt >= this.restsUntil || this.attackWaits;
+    const isAwake = tickAt >= this.restsUntil || this.isTense;
     if (isAwake) this.step((now) => this.lookAround(now));
     else if (tickAt >= this.quietUntil) this.step((now) => this.speak(now), true);
     return isAwake;
@@ -191,7 +191,7 @@ export class Room {
   private tell(entries: readonly Entry[]): void {
     this.audience.tellPlayers(entries, this.services.now());
     const round = liveRound(this.ledger.committed);
-    this.attackWaits = round !== null && hasAttackWaiting(round);
+    this.isTense = round !== null && isTense(round);
     const onlyBatches = entries.every((entry) => entry.type === "batch");
     if (this.audience.hasSpectators) this.quietUntil = 0;
     if (onlyBatches) return;

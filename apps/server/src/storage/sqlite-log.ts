@@ -63,7 +63,7 @@ export class SqliteLog implements RoomLog {
   }
 
   async load(code: string): Promise<StoredRoom | null> {
-    // A room that failed may have left an append waiting.
+    // An append that is waiting must not land after the room has been read without it.
     if (this.group?.appends.some(([waiting]) => waiting === code)) this.commit();
     const row = this.sql.snapshot.get(code);
     if (!row) return null;
