@@ -11,9 +11,12 @@ import { settingsDeciders } from "./settings";
 import type { RoomState } from "./state";
 import { clockDeciders, dueForClock } from "./table-clock";
 
+let deciders: Deciders<Request["type"]> | undefined;
+
 /** What the room makes of a present member's request. */
 export function decide(asking: Asking, request: Request): Decision {
-  const deciders: Deciders<Request["type"]> = {
+  // On first use, so that a bundler can leave them all out of a client.
+  deciders ??= {
     ...memberDeciders,
     ...hostDeciders,
     ...seatDeciders,
