@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { type DestinationStream, pino } from "pino";
 import { checkPort, lanOrigins, listenError, localOrigin } from "./addresses";
 import { type Backend, openBackend } from "./backend";
@@ -11,6 +12,8 @@ import { loadWebApp } from "./web-app";
 
 /** A Redis error carries its command's arguments, which may be the password. */
 const SECRET_FIELDS = ["err.command"];
+/** On a large machine V8 lets a busy heap grow to four times what is alive in it. Twice costs no latency, and far less memory. */
+const HEAP_GROWTH = "--heap-growing-percent=100";
 
 export interface Server {
   readonly origin: string;
@@ -27,6 +30,7 @@ export async function startServer(
   logTo: DestinationStream = process.stderr,
 ): Promise<Server> {
   const { HOST: host, PORT: wantedPort, METRICS_HOST, METRICS_PORT } = settings;
+  setFlagsFromString(HEAP_GROWTH);
   const web = loadWebApp(`${built}/web`);
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);
