@@ -12,7 +12,7 @@ import { loadWebApp } from "./web-app";
 
 /** A Redis error carries its command's arguments, which may be the password. */
 const SECRET_FIELDS = ["err.command"];
-/** On a large machine V8 lets a busy heap grow to four times what is alive in it. Twice costs no latency, and far less memory. */
+/** On a large machine V8 lets a busy heap grow to four times what is alive in it, which takes a full relay past 512 MB. */
 const HEAP_GROWTH = "--heap-growing-percent=100";
 
 export interface Server {
