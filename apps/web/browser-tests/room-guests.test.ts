@@ -59,7 +59,8 @@ describeInBrowser("guests in a room", (suite) => {
     const { rows } = await readBoard(guest);
     expect(rows).not.toEqual([]);
     await expectRows(ada, "Opponent's board", rows);
-    while (await guest.locator(".play.live").count()) await flickDown();
+    // A flick after the top-out would be the browser's own fling, which swallows the next tap.
+    while ((await readBoard(guest)).piece) await flickDown();
     await expect(guest.getByRole("status")).toHaveText("You lost");
     await expect(ada.getByRole("status")).toHaveText("You won");
 

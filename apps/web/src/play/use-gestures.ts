@@ -38,6 +38,8 @@ export function useGestures(area: RefObject<HTMLElement | null>, handling: Handl
     element.addEventListener("pointermove", (event) => fingers.get(event.pointerId)?.move(touchOf(event)), options);
     element.addEventListener("pointerup", end, options);
     element.addEventListener("pointercancel", end, options);
+    // Even where nothing may scroll, Chromium takes a flick for a fling, and spends the next tap on stopping it.
+    element.addEventListener("touchmove", (event) => fingers.size > 0 && event.preventDefault(), options);
     return () => listening.abort();
   }, [live]);
 }
