@@ -3,7 +3,7 @@ import { printStack } from "@shadowdrop/engine";
 import { createPlayback, encodeBinary, encodeText } from "@shadowdrop/replay";
 import { it } from "vitest";
 import WebSocket from "ws";
-import { botReplay } from "../src/testing/games";
+import { botReplay } from "../src/game/testing/games";
 import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
 import { press } from "./testing/solo";
 

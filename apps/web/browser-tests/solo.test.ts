@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { verifyBytes } from "@shadowdrop/replay";
 import { it } from "vitest";
-import { parseFumen } from "../src/fumen/fumen";
-import { nearlyFinishedSprint } from "../src/testing/games";
+import { parseFumen } from "../src/game/fumen/fumen";
+import { nearlyFinishedSprint } from "../src/game/testing/games";
 import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
 import { playSolo, press, topOut } from "./testing/solo";
 

@@ -1,15 +1,16 @@
 import { renderToString } from "preact-render-to-string";
-import { BotPage } from "./bot/bot-page";
-import { HomePage } from "./home/home-page";
-import type { Page, Site } from "./page";
-import { ProjectorPage } from "./projector/projector-page";
-import { ReplayPage } from "./replay/replay-page";
-import { RoomPage } from "./room/room-page";
-import { APP_ID, App, DATA_ID, type PageViews } from "./shell/app";
-import { type AssetManifest, assetsOf } from "./shell/assets";
-import { ErrorPage, NotFoundPage } from "./shell/fault-pages";
-import { Head } from "./shell/head";
-import { SoloPage } from "./solo/solo-page";
+import { APP_ID, App, DATA_ID, type PageViews } from "./app";
+import { type AssetManifest, assetsOf } from "./assets";
+import type { Site } from "./game/site/site";
+import { Head } from "./head";
+import type { Page } from "./page";
+import { BotPage } from "./pages/bot/bot-page";
+import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
+import { HomePage } from "./pages/home/home-page";
+import { ProjectorPage } from "./pages/projector/projector-page";
+import { ReplayPage } from "./pages/replay/replay-page";
+import { RoomPage } from "./pages/room/room-page";
+import { SoloPage } from "./pages/solo/solo-page";
 
 export type { AssetManifest, Page, Site };
 

@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lazy } from "../../ui/lazy";
+import { useFrames } from "../../ui/use-frames";
+import { useWakeLock } from "../../ui/use-wake-lock";
+import { type BoardLabels, type BoardPair, Boards } from "../board/boards";
+import { useCommand } from "../input/keys";
+import { changeSettings, useSetting } from "../settings/store";
+import { useBoardSounds } from "../sound/sound";
+import type { Driver } from "./driver";
+import { useGestures } from "./use-gestures";
+import { useHandling } from "./use-handling";
+
+const Hints = lazy(async () => (await import("./hints")).Hints);
+const TouchButtons = lazy(async () => (await import("./touch-buttons")).TouchButtons);
+
+const NO_BOARDS: BoardPair = { front: null, back: null };
+
+interface PlayProps {
+  /** Null on the server, and whenever there is no game to follow. */
+  readonly driver: Driver | null;
+  /** Shown without a driver, and always in the first render, which must match the server's. */
+  readonly still?: BoardPair;
+  /** Whether the controls are the game's: from the countdown to the result, and never for a spectator. */
+  readonly live: boolean;
+  readonly labels: BoardLabels;
+  /** Overrides the player's setting, and the key that switches it. */
+  readonly sideBySide?: boolean;
+  /** The overlay: a `.card` or a `.countdown`. */
+  readonly children?: ComponentChildren;
+}
+
+/** The play area: boards redrawn once a frame, and every kind of control. Fills a parent that has a height. */
+export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, children }: PlayProps): VNode {
+  const handling = useHandling(driver, live);
+  const [moving, setMoving] = useState<BoardPair | null>(null);
+  const prefersApart = useSetting("sideBySide");
+  const switchable = labels.back !== undefined && sideBySide === undefined;
+  useCommand("view", switchable ? () => changeSettings({ sideBySide: !prefersApart }) : null);
+
+  const draw = (nowMs: number): void => {
+    handling.advance(nowMs);
+    const next = driver?.boardsAt(nowMs) ?? null;
+    if (next?.front !== moving?.front || next?.back !== moving?.back) setMoving(next);
+  };
+  useFrames(draw, driver !== null);
+  useLayoutEffect(() => draw(performance.now()), [driver]);
+
+  const { front, back } = moving ?? still;
+  const area = useRef<HTMLDivElement>(null);
+  useGestures(area, handling, live);
+  useBoardSounds(front, live);
+  useWakeLock(live);
+
+  // The buttons stay between rounds, so that the well keeps its size.
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= live;
+  const showsButtons = useSetting("touchButtons") && hasPlayed.current;
+  const overlay = (
+    <>
+      {live && <Hints pieces={front?.pieces ?? 0} />}
+      {children}
+    </>
+  );
+  return (
+    <div class={live ? "play live" : "play"} ref={area}>
+      <Boards front={front} back={back} labels={labels} sideBySide={sideBySide ?? prefersApart} overlay={overlay} />
+      {showsButtons && <TouchButtons handling={handling} />}
+    </div>
+  );
+}

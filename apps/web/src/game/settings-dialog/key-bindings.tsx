@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { PAD_EVENT, type PadEvent } from "../input/keys";
+import { CONTROL_NAMES, learnKey, useKeyNames } from "../input/names";
+import { type Bindings, CONTROLS, type Control } from "../settings/controls";
+import { changeSettings, useSetting } from "../settings/store";
+
+/** A key does one thing, so it is taken from wherever it was. With no control it is only taken. */
+function rebind(keys: Bindings, code: string, control: Control | null): Bindings {
+  const entries = CONTROLS.map((each) => {
+    const others = keys[each].filter((bound) => bound !== code);
+    return [each, each === control ? [...others, code] : others];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function KeyBindings(): VNode {
+  const keys = useSetting("keys");
+  const nameOf = useKeyNames();
+  const [awaited, setAwaited] = useState<Control | null>(null);
+  const [note, setNote] = useState("");
+
+  useLayoutEffect(() => {
+    if (!awaited) return;
+    const finish = (outcome: string): void => {
+      setAwaited(null);
+      setNote(outcome);
+    };
+    const bind = (code: string): void => {
+      const former = CONTROLS.find((control) => control !== awaited && keys[control].includes(code));
+      changeSettings({ keys: rebind(keys, code, awaited) });
+      finish(former ? `That key is no longer “${CONTROL_NAMES[former]}”.` : "");
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.code !== "Tab") event.preventDefault();
+      if (event.repeat) return;
+      if (event.ctrlKey || event.altKey || event.metaKey)
+        setNote("Ctrl, Alt and Cmd belong to the browser. Try another key.");
+      else if (["Escape", "Tab", ""].includes(event.code)) finish("");
+      else {
+        learnKey(event);
+        bind(event.code);
+        // Or Firefox would take the release of Space for another press of the button.
+        addEventListener("keyup", (release) => release.preventDefault(), { once: true });
+      }
+    };
+    const onPad = (event: Event): void => {
+      const { code, down } = (event as PadEvent).detail;
+      if (down) bind(code);
+    };
+    const listening = new AbortController();
+    addEventListener("keydown", onKey, { signal: listening.signal });
+    addEventListener(PAD_EVENT, onPad, { signal: listening.signal });
+    setNote("Press a key or a gamepad button. Escape cancels.");
+    return () => listening.abort();
+  }, [awaited, keys]);
+
+  return (
+    <>
+      {CONTROLS.map((control) => (
+        <div key={control} class="binding">
+          <span>{CONTROL_NAMES[control]}</span>
+          {keys[control].map((code) => (
+            <button
+              key={code}
+              type="button"
+              class={code.startsWith("Pad") ? "button small key pad" : "button small key"}
+              aria-label={`Remove ${nameOf(code)} from ${CONTROL_NAMES[control]}`}
+              title="Remove"
+              onClick={(event) => {
+                event.currentTarget.parentElement?.querySelector<HTMLElement>(".quiet")?.focus();
+                changeSettings({ keys: rebind(keys, code, null) });
+              }}
+            >
+              {nameOf(code)}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="button small quiet"
+            aria-label={`Add a key for ${CONTROL_NAMES[control]}`}
+            aria-pressed={awaited === control}
+            onClick={() => setAwaited(control)}
+          >
+            {awaited === control ? "Press…" : "Add"}
+          </button>
+        </div>
+      ))}
+      <p class="muted binding-note" aria-live="polite">
+        {note || "Choose a key to remove it."}
+      </p>
+    </>
+  );
+}

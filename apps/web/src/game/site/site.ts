@@ -1,0 +1,24 @@
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { type Urls, urlsOf } from "./urls";
+
+/** Where and how the visitor reaches this server. */
+export interface Site {
+  /** Empty, or a prefix such as `/games/sd`. */
+  readonly basePath: string;
+  /** As the visitor sees it, for link previews and invitations. */
+  readonly origin: string;
+  readonly lanOrigin: string | null;
+  readonly build: string;
+}
+
+export const SiteContext = createContext<Site>({ basePath: "", origin: "", lanOrigin: null, build: "" });
+
+export function useSite(): Site {
+  return useContext(SiteContext);
+}
+
+export function useUrls(): Urls {
+  const site = useSite();
+  return useMemo(() => urlsOf(site), [site]);
+}

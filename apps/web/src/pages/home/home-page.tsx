@@ -1,0 +1,50 @@
+import { cellsOf, type PieceKind } from "@shadowdrop/engine";
+import type { VNode } from "preact";
+import { CELL, cellsPath } from "../../game/board/paths";
+import { GameFrame } from "../../game/shell/game-frame";
+import { useUrls } from "../../game/site/site";
+import { Intro } from "./intro";
+import { Lobby } from "./lobby";
+import { RecentRounds } from "./recent-rounds";
+import { type HomeData, StartForms } from "./start-forms";
+
+interface WayProps {
+  readonly href: string;
+  readonly piece: PieceKind;
+  readonly title: string;
+  readonly text: string;
+}
+
+function Way({ href, piece, title, text }: WayProps): VNode {
+  return (
+    <a href={href}>
+      <svg viewBox={`0 ${-3 * CELL} ${3 * CELL} ${2 * CELL}`} aria-hidden="true">
+        <path class={`ink-${piece}`} d={cellsPath(cellsOf({ kind: piece, rotation: 0, x: 0, y: 0 }))} />
+      </svg>
+      <b>{title}</b> <small class="muted">{text}</small>
+    </a>
+  );
+}
+
+export function HomePage({ page }: { readonly page: HomeData }): VNode {
+  const urls = useUrls();
+  return (
+    <GameFrame class="home">
+      <div class="home-start">
+        <h1>
+          Your clear is <span>their problem.</span>
+        </h1>
+        <p class="home-pitch">A falling-block duel in the browser. Open a room, send the link, and play.</p>
+        <StartForms page={page} />
+      </div>
+      <Intro />
+      <nav class="home-ways" aria-label="On your own">
+        <Way href={urls.solo} piece="L" title="Solo" text="Marathon or sprint" />
+        <Way href={urls.bot} piece="T" title="Play a bot" text="Five levels" />
+        <Way href={urls.replay()} piece="S" title="Replays" text="Watch a file" />
+      </nav>
+      <Lobby />
+      <RecentRounds />
+    </GameFrame>
+  );
+}

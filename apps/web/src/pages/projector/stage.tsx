@@ -1,0 +1,66 @@
+import { SEATS, type Seat } from "@shadowdrop/engine";
+import { playerAt, type RoomState } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Boards } from "../../game/board/boards";
+import type { LiveRoom } from "../../game/room/use-session";
+import { outcomeOf } from "../../game/summary/outcomes";
+import { useFrames } from "../../ui/use-frames";
+
+/** What a seat's player is doing, where their board does not show it. */
+function noteOn(room: RoomState, seat: Seat): string {
+  const player = playerAt(room, seat);
+  if (!player) return "";
+  if (player.absentSince !== null) return "Away";
+  if (room.round && !room.round.result) return room.round.lateness[seat].late ? "Late" : "";
+  return room.seats[seat]?.ready ? "Ready" : "Not ready";
+}
+
+function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNode | null {
+  const decided = match?.result ? match : round?.result ? round : null;
+  return (
+    decided && (
+      <p class="projector-verdict">
+        <span class="caption">{decided === match ? "Match" : `Round ${match?.rounds}`}</span> {outcomeOf(decided)}
+      </p>
+    )
+  );
+}
+
+/** Both boards under their players' names, with the score between. It alone renders each frame. */
+export function Stage({ session, view, room }: LiveRoom): VNode {
+  const [frameMs, setFrameMs] = useState<number | null>(null);
+  const isMoving = view.phase === "countdown" || view.phase === "playing";
+  useFrames(setFrameMs, isMoving);
+  const boards = isMoving && frameMs !== null ? session.boardsAt(frameMs) : room.round?.play.boards;
+  const count = frameMs === null ? 0 : Math.ceil(-(session.roundTimeAt(frameMs) ?? 0) / 1000);
+
+  return (
+    <div class="projector-stage">
+      {SEATS.map((seat) => {
+        const name = playerAt(room, seat)?.name;
+        return (
+          <section key={seat} class="projector-seat" aria-label={`Seat ${seat + 1}`}>
+            <h2 class={name ? undefined : "muted"}>
+              <bdi>{name ?? "Free seat"}</bdi>
+            </h2>
+            <p class={room.seats[seat]?.ready ? "caption ready" : "caption"}>{noteOn(room, seat)}</p>
+            <Boards front={boards?.[seat] ?? null} back={null} labels={{ front: `Board in seat ${seat + 1}` }} />
+          </section>
+        );
+      })}
+      <p class="projector-score">
+        <span class="visually-hidden">Score </span>
+        {(room.match?.wins ?? [0, 0]).join("–")}
+      </p>
+      <div class="projector-overlay" role="status">
+        {view.phase === "countdown" && count >= 1 && count <= 3 && (
+          <b key={count} class="countdown">
+            {count}
+          </b>
+        )}
+        <Verdict room={room} />
+      </div>
+    </div>
+  );
+}

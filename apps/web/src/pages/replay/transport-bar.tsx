@@ -1,0 +1,85 @@
+import type { Playback } from "@shadowdrop/replay";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { printDuration } from "../../game/summary/figures";
+import { ICONS, IconButton } from "../../ui/icon";
+import { SPEEDS, type Transport, type TransportCommand } from "./transport";
+
+/** Moving the thumb lays the page out again, which is too dear for every frame. */
+const THUMB_STEP_MS = 200;
+
+/** The front player's attacks stand on the line and the other's hang from it, each as long as its rows. */
+function AttackMarks({ playback, front }: { readonly playback: Playback; readonly front: number }): VNode {
+  return useMemo(() => {
+    const { attacks, durationMs } = playback;
+    const marks = (own: boolean): string =>
+      attacks
+        .filter(({ seat }) => (seat === front) === own)
+        .map(({ timeMs, rowCount }) => `M${timeMs} ${own ? -1.5 : 1.5}v${(own ? -1 : 1) * (rowCount + 1)}`)
+        .join("");
+    return (
+      <svg
+        viewBox={`0 -7 ${durationMs || 1} 14`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Attacks marked: ${attacks.length}`}
+      >
+        <path class="own" d={marks(true)} />
+        <path class="other" d={marks(false)} />
+      </svg>
+    );
+  }, [playback, front]);
+}
+
+interface TransportBarProps {
+  readonly playback: Playback;
+  readonly transport: Transport;
+  readonly send: (command: TransportCommand) => void;
+}
+
+export function TransportBar({ playback, transport, send }: TransportBarProps): VNode {
+  const { timeMs, playing, speed, front } = transport;
+  const position = `${printDuration(timeMs)} / ${printDuration(playback.durationMs)}`;
+  return (
+    <div class="transport">
+      <div class="timeline">
+        <AttackMarks playback={playback} front={front} />
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={position}
+          max={playback.durationMs}
+          value={Math.floor(playing ? timeMs - (timeMs % THUMB_STEP_MS) : timeMs)}
+          onInput={(event) => send({ type: "seek", timeMs: event.currentTarget.valueAsNumber })}
+        />
+      </div>
+      <IconButton
+        label="Previous piece"
+        path="M6 5v14M19 5l-9 7 9 7z"
+        onClick={() => send({ type: "step", direction: -1 })}
+      />
+      <IconButton
+        label={playing ? "Pause" : "Play"}
+        path={playing ? ICONS.pause : ICONS.play}
+        onClick={() => send({ type: "toggle" })}
+      />
+      <IconButton
+        label="Next piece"
+        path="M18 5v14M5 5l9 7-9 7z"
+        onClick={() => send({ type: "step", direction: 1 })}
+      />
+      <span class="position">{position}</span>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => send({ type: "speed", speed: Number(event.currentTarget.value) })}
+      >
+        {SPEEDS.map((each) => (
+          <option key={each} value={each}>
+            {each}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

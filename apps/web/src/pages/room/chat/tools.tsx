@@ -1,0 +1,40 @@
+import { liveRound } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { changeSettings, useSetting } from "../../../game/settings/store";
+import { useUrls } from "../../../game/site/site";
+import { useRoom } from "../access/room-context";
+
+function tool(label: string, onClick: () => unknown): VNode {
+  return (
+    <button key={label} type="button" class="button small" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** The things that a guest does rarely. */
+export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
+  const { room, view, ask } = useRoom();
+  const urls = useUrls();
+  const sideBySide = useSetting("sideBySide");
+  const { seat, phase } = view;
+  const round = liveRound(room);
+  const inPlay = round && phase === "playing" && seat !== null;
+  const mayResign = inPlay && round.play.boards[seat].toppedOutAt === null;
+  const leave = async (): Promise<void> => {
+    // With no relay to tell, there is no reason to keep anyone waiting.
+    const offline = view.connection === "closed" || view.connection === "reconnecting";
+    if (offline || (await ask({ type: "leave" }))) location.assign(urls.home);
+  };
+  return (
+    <div class="room-tools">
+      {tool(sideBySide ? "Shadow view" : "Side by side", () => changeSettings({ sideBySide: !sideBySide }))}
+      <a class="button small" href={urls.projector(room.code)} target="_blank" rel="noopener">
+        Projector
+      </a>
+      {mayResign ? tool("Resign", () => ask({ type: "resign", round: round.number })) : tool("Change name", onRename)}
+      {seat !== null && !inPlay && tool("Leave seat", () => ask({ type: "stand" }))}
+      {tool("Leave room", leave)}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { BOT_LEVELS } from "@shadowdrop/bot";
+import { freeSeatOf, type Member, type RoomState, seatOf } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Ask, useAsk } from "../access/use-ask";
+import type { PanelProps } from "./props";
+
+function rolesOf(room: RoomState, { id, absentSince }: Member, me: string | undefined): string {
+  const seat = seatOf(room, id);
+  const place = room.queue.indexOf(id) + 1;
+  return [
+    id === me && "you",
+    id === room.host && "host",
+    seat !== null ? `seat ${seat + 1}` : place ? `number ${place} in the queue` : "spectator",
+    room.muted.includes(id) && "muted",
+    absentSince !== null && "away",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+interface PowersProps {
+  readonly room: RoomState;
+  readonly target: Member;
+  readonly ask: Ask;
+}
+
+function Powers({ room, target, ask }: PowersProps): VNode {
+  // Neither of these can be taken back by the host, so each takes a second press, and not a double click.
+  const [pending, setPending] = useState<"remove" | "makeHost" | null>(null);
+  const member = target.id;
+  const seat = seatOf(room, member);
+  const muted = room.muted.includes(member);
+  const isOther = member !== room.host && target.botLevel === null;
+  const button = (key: string, label: string, onClick: (event: MouseEvent) => unknown): VNode => (
+    <button
+      key={key}
+      type="button"
+      class={key === pending ? "button small primary" : "button small"}
+      onClick={onClick}
+      onBlur={() => setPending(null)}
+    >
+      {label}
+    </button>
+  );
+  const twice = (type: "remove" | "makeHost", label: string): VNode =>
+    button(type, pending === type ? `${label}: sure?` : label, ({ detail }) => {
+      if (detail > 1) return;
+      setPending(pending === type ? null : type);
+      if (pending === type) void ask({ type, member });
+    });
+  return (
+    <div class="row">
+      {seat !== null && button("seat", "Free seat", () => ask({ type: "freeSeat", seat }))}
+      {isOther && button("mute", muted ? "Unmute" : "Mute", () => ask({ type: "mute", member, muted: !muted }))}
+      {isOther && target.absentSince === null && twice("makeHost", "Make host")}
+      {isOther && twice("remove", "Remove")}
+    </div>
+  );
+}
+
+function SeatBot({ ask }: { readonly ask: Ask }): VNode {
+  const [level, setLevel] = useState(2);
+  return (
+    <div class="row">
+      <select aria-label="Bot level" value={level} onChange={(event) => setLevel(Number(event.currentTarget.value))}>
+        {BOT_LEVELS.map((each) => (
+          <option key={each.level} value={each.level}>
+            {each.level} · {each.name}
+          </option>
+        ))}
+      </select>
+      <button type="button" class="button" onClick={() => ask({ type: "seatBot", level })}>
+        Seat a bot
+      </button>
+    </div>
+  );
+}
+
+export function PeoplePanel({ session, room, me }: PanelProps): VNode {
+  const [ask, problem] = useAsk(session);
+  const isHost = room.host === me;
+  return (
+    <>
+      <ul class="club-people">
+        {room.members.map((member) => (
+          <li key={member.id}>
+            <p>
+              <bdi>{member.name}</bdi>
+              <span class="club-note">{rolesOf(room, member, me)}</span>
+            </p>
+            {isHost && <Powers room={room} target={member} ask={ask} />}
+          </li>
+        ))}
+        {room.crowd > 0 && <li class="muted">And {room.crowd} more watching</li>}
+      </ul>
+      <div class="club-footer">
+        {problem}
+        {isHost && freeSeatOf(room) !== null && <SeatBot ask={ask} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { SessionProps } from "../../../game/room/use-session";
+import { type Closable, Dialog } from "../../../ui/dialog";
+import { HistoryPanel } from "./history-panel";
+import { PeoplePanel } from "./people-panel";
+import { SettingsPanel } from "./settings-panel";
+
+const TABS = [
+  { name: "Settings", Panel: SettingsPanel },
+  { name: "People", Panel: PeoplePanel },
+  { name: "History", Panel: HistoryPanel },
+] as const;
+
+export function RoomDialog({ session, view, onClose }: SessionProps & Closable): VNode | null {
+  const [shown, setShown] = useState<(typeof TABS)[number]["name"]>("Settings");
+  const id = useId();
+  const { room, guest } = view;
+  if (!room) return null;
+
+  const moveFrom = (index: number, event: KeyboardEvent): void => {
+    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % TABS.length, Home: 0, End: -1 }[event.key];
+    const next = target === undefined ? undefined : TABS.at(target);
+    if (!next) return;
+    event.preventDefault();
+    setShown(next.name);
+    document.getElementById(id + next.name)?.focus();
+  };
+
+  return (
+    <Dialog title={`Room ${room.code}`} class="room-dialog" onClose={onClose}>
+      <div class="club-tabs" role="tablist">
+        {TABS.map(({ name }, index) => (
+          <button
+            key={name}
+            id={id + name}
+            type="button"
+            role="tab"
+            aria-selected={name === shown}
+            tabIndex={name === shown ? 0 : -1}
+            autofocus={index === 0}
+            onClick={() => setShown(name)}
+            onKeyDown={(event) => moveFrom(index, event)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {/* The settings stay mounted, so that a look at another tab loses no unsaved change. */}
+      {TABS.filter(({ name }) => name === shown || name === "Settings").map(({ name, Panel }) => (
+        <div
+          key={name}
+          class="club-panel"
+          role="tabpanel"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
+          tabIndex={0}
+          aria-labelledby={id + name}
+          hidden={name !== shown}
+        >
+          <Panel session={session} room={room} me={guest?.id} onClose={onClose} />
+        </div>
+      ))}
+    </Dialog>
+  );
+}

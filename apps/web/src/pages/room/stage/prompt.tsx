@@ -1,0 +1,85 @@
+import type { Seat } from "@shadowdrop/engine";
+import { freeSeatOf, liveRound } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { verdictOf } from "../../../game/room/wording";
+import { useUrls } from "../../../game/site/site";
+import { useRoom } from "../access/room-context";
+import { Invite } from "../invite/invite";
+import { RoundReport } from "./round-report";
+import { FreeSeatButtons, JoinForm, ReadyButtons, waitingLine } from "./seat-controls";
+import { useCalmFocus } from "./use-calm-focus";
+
+function Closed(): VNode {
+  const { refusal } = useRoom().view;
+  return (
+    <>
+      <h2>{refusal?.code === "versionMismatch" ? "This page is out of date" : "You are out of the room"}</h2>
+      <p class="muted" role="alert">
+        {refusal?.message}
+      </p>
+      <div class="row">
+        {(refusal?.code === "versionMismatch" || refusal?.code === "badToken") && (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            Reload
+          </button>
+        )}
+        <a class="button" href={useUrls().home}>
+          Back to the start
+        </a>
+      </div>
+    </>
+  );
+}
+
+function Elsewhere(): VNode {
+  const { ask } = useRoom();
+  return (
+    <>
+      <p role="alert">Another tab controls your seat.</p>
+      <button type="button" class="button primary" onClick={() => ask({ type: "takeControl" })}>
+        Take over
+      </button>
+    </>
+  );
+}
+
+/** The card over the well: the result, and what this guest can do next. */
+export function Prompt({ front, onPractise }: { readonly front: Seat; readonly onPractise: () => void }): VNode {
+  const { view, room } = useRoom();
+  // Kept here so that it outlasts the form, which goes when someone else takes the seat.
+  const [name, setName] = useState("");
+  const closed = view.connection === "closed";
+  const elsewhere = view.control === "elsewhere";
+  const inRound = liveRound(room) !== null;
+  const verdict = closed ? null : verdictOf(room, view.guest?.id);
+  const card = useRef<HTMLDivElement>(null);
+  const unsettled = useCalmFocus(card, view);
+
+  const seated = view.seat !== null;
+  const vacancy = freeSeatOf(room) !== null;
+  const next = (
+    <>
+      {!verdict && <h2>{vacancy ? (seated ? "Invite a friend" : "A seat is free") : "Next round"}</h2>}
+      {!verdict && seated && vacancy && <Invite />}
+      {!seated && vacancy && <JoinForm name={name} onName={setName} />}
+      {seated && <ReadyButtons onPractise={onPractise} />}
+      <p class="waiting-line" aria-live="polite">
+        {waitingLine(room, view.seat)}
+      </p>
+      <FreeSeatButtons />
+    </>
+  );
+  const shown = closed || elsewhere || !inRound;
+  return (
+    <div ref={card} class={shown ? `card prompt${unsettled ? " unsettled" : ""}` : "visually-hidden"}>
+      {/* Always there, because a live region that arrives with its text is not read out. */}
+      <div role="status" class={verdict ? undefined : "visually-hidden"}>
+        {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
+      </div>
+      {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
+      {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
+      {closed ? <Closed /> : elsewhere ? <Elsewhere /> : !inRound && next}
+    </div>
+  );
+}

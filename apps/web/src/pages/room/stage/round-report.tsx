@@ -1,0 +1,24 @@
+import type { Seat } from "@shadowdrop/engine";
+import type { RoomRound } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useUrls } from "../../../game/site/site";
+import { lazy } from "../../../ui/lazy";
+
+const StoredSummary = lazy(async () => (await import("./stored-summary")).StoredSummary);
+
+/** A finished round's figures and the way to its replay, as soon as the relay has stored that. */
+export function RoundReport({ round, front }: { readonly round: RoomRound; readonly front: Seat }): VNode {
+  const urls = useUrls();
+  return (
+    <div class="round-report">
+      {round.replayStored && (
+        <>
+          <StoredSummary id={round.id} front={front} />
+          <a href={urls.replay(round.id)} target="_blank" rel="noopener">
+            Watch the replay
+          </a>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
+import { freeSeatOf, isGone, outgoingSeat, playerAt, type RoomState } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isolated, ownName } from "../../../game/room/wording";
+import { useRoom } from "../access/room-context";
+
+const ABSENCE_CHECK_MS = 500;
+
+/** Whom the next round is waiting for, as the guest in `own` should read it. */
+export function waitingLine(room: RoomState, own: Seat | null): string {
+  if (outgoingSeat(room) !== null) return "";
+  if (own === null) {
+    const names = SEATS.filter((seat) => room.seats[seat] && !room.seats[seat].ready).map((seat) =>
+      isolated(playerAt(room, seat)?.name),
+    );
+    return freeSeatOf(room) === null ? `Waiting for ${names.join(" and ")}.` : "You are watching. Join to play.";
+  }
+  const opponent = playerAt(room, otherSeat(own));
+  if (!opponent) return "Waiting for an opponent.";
+  const name = isolated(opponent.name);
+  if (opponent.absentSince !== null) return `${name} is away.`;
+  if (room.seats[otherSeat(own)]?.ready) return `${name} is waiting for you.`;
+  if (room.seats[own]?.ready) return `Waiting for ${name}.`;
+  return room.round ? `Play ${name} again?` : `You play ${name}.`;
+}
+
+export function JoinForm({ name, onName }: { readonly name: string; readonly onName: (name: string) => void }): VNode {
+  const { view, ask } = useRoom();
+  const [asking, setAsking] = useState(false);
+  const join = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (asking) return;
+    setAsking(true);
+    if (!name.trim() || (await ask({ type: "rename", name }))) await ask({ type: "sit" });
+    setAsking(false);
+  };
+  return (
+    <form class="join-form" onSubmit={join}>
+      <label class="field">
+        Your name
+        <input
+          value={name}
+          placeholder={ownName(view)}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          onInput={(event) => onName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button primary large">
+        Join
+      </button>
+    </form>
+  );
+}
+
+/** For a seated player between rounds. */
+export function ReadyButtons({ onPractise }: { readonly onPractise?: () => void }): VNode | null {
+  const { room, view, ask } = useRoom();
+  const { seat } = view;
+  if (seat === null || outgoingSeat(room) === seat) return null;
+  const ready = room.seats[seat]?.ready ?? false;
+  const opponent = room.seats[otherSeat(seat)];
+  const again = room.round !== null && opponent !== null && outgoingSeat(room) === null;
+  return (
+    <div class="ready-buttons">
+      <button
+        type="button"
+        class={ready ? "button" : "button primary"}
+        // The second click of a double one would take the first back.
+        onClick={(event) => (ready && event.detail > 1) || ask({ type: "ready", ready: !ready })}
+      >
+        {ready ? "Not yet" : again ? "Rematch" : "Ready"}
+      </button>
+      {ready && opponent && !opponent.ready && (
+        <button type="button" class="button" onClick={() => ask({ type: "nudge" })}>
+          Nudge
+        </button>
+      )}
+      {onPractise && (
+        <button type="button" class="button" onClick={onPractise}>
+          Practise
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Anyone may free a seat whose player has been gone for longer than a reload takes. */
+export function FreeSeatButtons(): VNode {
+  const { session, room, view, ask } = useRoom();
+  const absent = SEATS.filter((seat) => seat !== view.seat && (playerAt(room, seat)?.absentSince ?? null) !== null);
+  const [relayNow, setRelayNow] = useState(0);
+  useEffect(() => {
+    if (absent.length === 0) return;
+    const timer = setInterval(() => setRelayNow(session.relayTimeAt(performance.now())), ABSENCE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [session, absent.length]);
+  return (
+    <>
+      {absent
+        .filter((seat) => isGone(playerAt(room, seat), relayNow))
+        .map((seat) => (
+          <button key={seat} type="button" class="button small" onClick={() => ask({ type: "freeSeat", seat })}>
+            {absent.length > 1 ? `Free seat ${seat + 1}` : "Free their seat"}
+          </button>
+        ))}
+    </>
+  );
+}

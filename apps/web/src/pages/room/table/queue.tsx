@@ -1,0 +1,60 @@
+import { memberOf } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { ReadyDeadline } from "../../../game/room/ready-deadline";
+import type { SessionProps } from "../../../game/room/use-session";
+import { ownName } from "../../../game/room/wording";
+import { useAsk } from "../access/use-ask";
+
+/** Any more would crowd the well off a phone. */
+const NAMES_SHOWN = 12;
+
+export function Queue({ session, view, onRename }: SessionProps & { readonly onRename: () => void }): VNode | null {
+  const [ask, problem] = useAsk(session);
+  const { room, guest, seat } = view;
+  if (!room?.settings.winnerStays) return null;
+  const place = room.queue.indexOf(guest?.id ?? "") + 1;
+  return (
+    <section class="queue" aria-label="Queue">
+      <p class="queue-place">
+        {place > 1
+          ? `You are number ${place}`
+          : place
+            ? "You are next"
+            : room.queue[0]
+              ? "Up next"
+              : "Nobody is queueing"}
+      </p>
+      {seat === null && (
+        <>
+          <button
+            type="button"
+            class={place ? "button small" : "button small primary"}
+            onClick={() => ask({ type: "queue", queued: !place })}
+          >
+            {place ? "Step out" : "Queue up"}
+          </button>
+          {/* Whoever comes by the queue never meets the form that asks a joining player's name. */}
+          <p class="queue-name">
+            As <bdi>{ownName(view)}</bdi>
+          </p>
+          <button type="button" class="button small" onClick={onRename}>
+            Rename
+          </button>
+        </>
+      )}
+      <ol>
+        {room.queue.slice(0, NAMES_SHOWN).map((id) => {
+          const member = memberOf(room, id);
+          return (
+            <li key={id} aria-current={id === guest?.id}>
+              <bdi>{member?.name}</bdi>
+              {member?.absentSince !== null && " (away)"}
+            </li>
+          );
+        })}
+      </ol>
+      <ReadyDeadline session={session} view={view} />
+      {problem}
+    </section>
+  );
+}

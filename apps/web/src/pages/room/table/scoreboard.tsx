@@ -1,0 +1,48 @@
+import { otherSeat, type Seat } from "@shadowdrop/engine";
+import { liveRound, playerAt, type RoomState } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { roundCaption } from "../../../game/room/wording";
+import { useRoom } from "../access/room-context";
+
+function stateOf(room: RoomState, seat: Seat): string | null {
+  const player = playerAt(room, seat);
+  if (!player) return null;
+  if (player.absentSince !== null) return "away";
+  return room.seats[seat]?.ready && !liveRound(room) ? "ready" : null;
+}
+
+function Player({ seat, side }: { readonly seat: Seat; readonly side: "own" | "other" }): VNode {
+  const { room, view } = useRoom();
+  const player = playerAt(room, seat);
+  const state = stateOf(room, seat);
+  // The score of a match stays up after a player has gone, and so does their name.
+  const name = (player ?? room.match?.players[seat])?.name;
+  const roles = [seat === view.seat && "you", player?.id === room.host && "host", !player && name && "left"];
+  const role = roles.filter(Boolean).join(" · ");
+  return (
+    <div class={`player ${side}`}>
+      <bdi class={player ? "player-name" : "player-name muted"}>{name ?? "Free seat"}</bdi>
+      {(role || state) && (
+        <span class="player-state">
+          {role} {state && <b class={state}>{state}</b>}
+        </span>
+      )}
+      <span class="player-wins">
+        <span data-wins={seat}>{room.match?.wins[seat] ?? 0}</span>
+        <span class="visually-hidden"> rounds won</span>
+      </span>
+    </div>
+  );
+}
+
+/** The round and the running score, with the player whose board is in front first. */
+export function Scoreboard({ front }: { readonly front: Seat }): VNode {
+  const { room } = useRoom();
+  return (
+    <section class="scoreboard" aria-label="Match">
+      <p class="caption">{roundCaption(room)}</p>
+      <Player seat={front} side="own" />
+      <Player seat={otherSeat(front)} side="other" />
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { RoomSession } from "@shadowdrop/client";
+import { otherSeat } from "@shadowdrop/engine";
+import { playerAt } from "@shadowdrop/protocol";
+import { useLayoutEffect } from "preact/hooks";
+import { isolated } from "../../game/room/wording";
+import { playCue } from "../../game/sound/sound";
+
+const FLASH_MS = 800;
+const LEAST_FLASHES = 6;
+
+/** Alternates the tab's title with `text` for a few seconds, and then until the page is in view. Returns its end. */
+function flashTitle(text: string): () => void {
+  const { title } = document;
+  let flashes = 0;
+  const stop = (): void => {
+    clearInterval(timer);
+    document.title = title;
+  };
+  const timer = setInterval(() => {
+    if (++flashes >= LEAST_FLASHES && !document.hidden) stop();
+    else document.title = flashes % 2 ? title : text;
+  }, FLASH_MS);
+  document.title = text;
+  return stop;
+}
+
+/** Sounds the room's events, and calls a player back when they are wanted. `tell` shows a line on the page. */
+export function useAttention(session: RoomSession, tell: (text: string) => void): void {
+  useLayoutEffect(() => {
+    let stopFlashing: (() => void) | undefined;
+    const call = (text: string): void => {
+      stopFlashing?.();
+      stopFlashing = flashTitle(text);
+      playCue("chime");
+    };
+    const unsubscribe = session.onEvent((event) => {
+      const { room, seat, control } = session.view;
+      if (!room || seat === null || control === "elsewhere") return;
+      const opponent = isolated(playerAt(room, otherSeat(seat))?.name);
+      if (event.type === "nudged" && event.seat === seat) {
+        call("Ready to play?");
+        tell(`${opponent} nudges you.`);
+      } else if (event.type === "nudged") {
+        tell(`You nudged ${opponent}.`);
+      } else if (event.type === "seated" && (event.seat !== seat || room.settings.winnerStays)) {
+        call(event.seat === seat ? "Your turn to play" : "Your opponent is here");
+      } else if (event.type === "roundStarted" && document.hidden) {
+        call("The round is starting");
+      } else if (event.type === "roundEnded") {
+        // A top-out has had its sound from the board.
+        if (event.result.winner === seat) playCue("win");
+        else if (event.result.reason !== "topOut") playCue("lose");
+      }
+    });
+    return () => {
+      unsubscribe();
+      stopFlashing?.();
+    };
+  }, [session]);
+}

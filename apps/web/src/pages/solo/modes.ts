@@ -1,0 +1,57 @@
+import type { LocalGame } from "../../game/local/local-game";
+import { fieldsOf, recall, remember } from "../../game/storage/storage";
+import { printDuration } from "../../game/summary/figures";
+
+interface Mode {
+  readonly name: string;
+  readonly pitch: string;
+  readonly goalLines?: number;
+  /** What a finished game is judged by, or null if it does not count. */
+  markOf(game: LocalGame): number | null;
+  beats(mark: number, best: number): boolean;
+  print(mark: number): string;
+}
+
+export type ModeId = "marathon" | "sprint";
+
+export const MODES: Readonly<Record<ModeId, Mode>> = {
+  marathon: {
+    name: "Marathon",
+    pitch: "Faster every ten lines. Play for score.",
+    markOf: (game) => game.board.score,
+    beats: (mark, best) => mark > best,
+    print: (mark) => mark.toLocaleString("en"),
+  },
+  sprint: {
+    name: "40-line sprint",
+    pitch: "Clear forty lines against the clock.",
+    goalLines: 40,
+    markOf: (game) => (game.reachedGoal ? game.board.timeMs : null),
+    beats: (mark, best) => mark < best,
+    print: (mark) => printDuration(mark, 2),
+  },
+};
+
+export const MODE_IDS = Object.keys(MODES) as ModeId[];
+
+export type Bests = Readonly<Partial<Record<ModeId, number>>>;
+
+const KEY = "bests";
+
+export function loadBests(): Bests {
+  const stored = Object.entries(fieldsOf(recall(KEY)));
+  return Object.fromEntries(stored.filter(([, mark]) => typeof mark === "number" && mark > 0));
+}
+
+/** The bests with this game's mark in them, remembered, if it is a new one. Otherwise null. */
+export function recordBest(bests: Bests, game: LocalGame): Bests | null {
+  const id = game.setup.mode as ModeId;
+  const mark = MODES[id].markOf(game);
+  // Another tab may have set a best since this one loaded.
+  const known = { ...bests, ...loadBests() };
+  const best = known[id];
+  if (!mark || (best !== undefined && !MODES[id].beats(mark, best))) return null;
+  const improved = { ...known, [id]: mark };
+  remember(KEY, improved);
+  return improved;
+}
