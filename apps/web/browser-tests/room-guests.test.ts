@@ -124,6 +124,6 @@ describeInBrowser("guests in a room", (suite) => {
     expect(gzipped).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
     const code = bodies.join("");
     expect(code).toContain("Time on the Round!");
-    for (const relayOnly of ["~standard", "cannot be empty"]) expect(code).not.toContain(relayOnly);
+    for (const relayOnly of ["~standard", "Use 1 to 32 letters"]) expect(code).not.toContain(relayOnly);
   });
 });

@@ -1,10 +1,10 @@
-export type { MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./api";
 export { parseRoomCode, randomRoomCode } from "./code";
 export { LIMITS } from "./limits";
-export { isFinal, type Refusal, type RefusalCode, refusal } from "./refusal";
+export { isFinal, type Refusal, refusal, refusalText } from "./refusal";
 export { type AcceptedBatch, acceptBatch, actionId, actionsAfter, type Batch, lastActionId } from "./room/batch";
 export { decide, dueEvent, type Moment } from "./room/decide";
 export type { Entry, LoggedBatch, LoggedEvent, RoomEvent } from "./room/entry";
+export { logLineParts } from "./room/game-log";
 export { arrival } from "./room/members";
 export {
   freeSeatOf,
@@ -39,6 +39,7 @@ export {
   type Standing,
   type TableClock,
 } from "./room/state";
+export type { MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export {
   decodeEntries,
   decodeRelayMessage,
@@ -57,3 +58,6 @@ export {
   type Welcome,
 } from "./wire/messages";
 export { decodeClientMessage, type Invalid, parseName } from "./wire/validate";
+export type { LogCode, LogValues } from "./wording/log-codes";
+export type { TextPart } from "./wording/parts";
+export type { RefusalCauses, RefusalCode, RefusalValues } from "./wording/refusal-codes";

@@ -1,57 +1,35 @@
 import { LIMITS } from "./limits";
+import { isKnownRefusal, wordRefusal } from "./wording/english";
+import { plainText } from "./wording/parts";
+import type { RefusalCauses, RefusalCode, RefusalValues } from "./wording/refusal-codes";
 
-const CAUSES = {
-  versionMismatch: "This client and the relay speak different versions of the protocol.",
-  unknownRoom: "There is no room with that code.",
-  badToken: "A guest token is missing or malformed.",
-  removed: "The host has removed you from this room.",
-  malformed: "The message is not one that the relay understands.",
-  badText: "The name or message is empty or too long.",
-  helloFirst: "The first message must be a hello, sent once and promptly.",
-  tooFast: "That was too many messages. Wait a moment.",
-  roomFull: "The room is full.",
-  relayFull: "The relay cannot open any more rooms just now.",
-  unavailable: "The relay could not store that. Nothing was changed; it is safe to try again.",
-  connectionLost: "The connection was lost before the relay answered.",
-
-  notSeated: "Only a seated player can do that.",
-  notInControl: "Another tab controls this seat.",
-  noSuchRound: "That round has not started.",
-  detached: "These actions do not follow the last one that the relay has.",
-  tooEarly: "These actions are ahead of the relay's clock.",
-  tooManyActions: "That is more actions than a round allows.",
-  illegalAction: "The rules do not allow that action.",
-
-  watchOnly: "This connection can only watch.",
-  notHost: "Only the host can do that.",
-  noSuchMember: "That person is not in the room.",
-  notYourself: "You cannot do that to yourself.",
-  notForBots: "That does not apply to a bot.",
-  oneBotOnly: "A room can seat one bot.",
-  alreadySeated: "You already have a seat.",
-  seatsTaken: "Both seats are taken.",
-  seatInUse: "Only the host can free the seat of someone who is still here.",
-  queueFirst: "Others are queueing for a seat.",
-  noQueue: "This room has no queue.",
-  roundInProgress: "That has to wait until the round is over.",
-  matchInProgress: "That has to wait until the match is over.",
-  notPlaying: "You are not playing that round.",
-  nobodyToNudge: "There is nobody to nudge just now.",
-  muted: "The host has muted you.",
-} as const;
-
-export type RefusalCode = keyof typeof CAUSES;
-
+/** Why something was not done. Show it with `refusalText`. */
 export interface Refusal {
   readonly code: RefusalCode;
-  /** The cause, in words fit to show a player. */
+  /** The cause in English, fit to show a player. */
   readonly message: string;
+  /** Missing if only `message` has the whole cause: it holds free text, or comes from a relay that sends no values. */
+  readonly values?: RefusalValues;
 }
 
-export function refusal(code: RefusalCode, detail?: string): Refusal {
-  const cause = CAUSES[code];
-  // A detail may quote the sender, so its length is bounded too.
-  return { code, message: detail ? `${cause} ${detail.slice(0, LIMITS.messageLength)}` : cause };
+/**
+ * A refusal with its English message. `detail` is one of the code's causes, or else free text to follow its sentence,
+ * which no screen can then word for itself.
+ */
+export function refusal<Code extends RefusalCode>(
+  code: Code,
+  detail?: string | RefusalCauses[Code & keyof RefusalCauses],
+): Refusal {
+  const values: RefusalValues = typeof detail === "object" ? { ...detail } : {};
+  const message = plainText(wordRefusal(code, values));
+  if (typeof detail !== "string" || detail === "") return { code, message, values };
+  // Free text may quote the sender, so its length is bounded too.
+  return { code, message: `${message} ${detail.slice(0, LIMITS.messageLength)}` };
+}
+
+/** What a screen shows: worded from the code and values, or the `message` where this version cannot do that. */
+export function refusalText({ code, message, values }: Refusal): string {
+  return values && isKnownRefusal(code, values) ? plainText(wordRefusal(code, values)) : message;
 }
 
 /** Whether connecting again would only be refused again. */

@@ -1,4 +1,4 @@
-import { ACTION_FAULTS, type Action, actionTime, type Board, playRound, type Seat } from "@shadowdrop/engine";
+import { type Action, actionTime, type Board, playRound, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
 import type { LoggedBatch } from "./entry";
@@ -32,7 +32,8 @@ export function actionsAfter({ prevActionId, actions }: Batch, lastId: number): 
 export function reduceBatch(room: RoomState, { seat, actions }: LoggedBatch): RoomState | Refusal {
   const round = room.round as RoomRound;
   const { round: play, fault, next } = playRound(round.play, seat, actions);
-  if (fault) return refusal("illegalAction", `Action ${actionId(actions[next] as Action)}: ${ACTION_FAULTS[fault]}.`);
+  if (fault)
+    return refusal("illegalAction", { cause: "actionFault", actionId: actionId(actions[next] as Action), fault });
   return rebuiltRoom(room, room.position + 1, rebuiltRound(round, play));
 }
 
@@ -51,7 +52,7 @@ export function acceptBatch(room: RoomState, seat: Seat, batch: Batch, now: numb
 
   const lastId = lastActionId(round.play.boards[seat]);
   const actions = actionsAfter(batch, lastId);
-  if (actions === null) return refusal("detached", `That is ${lastId}.`);
+  if (actions === null) return refusal("detached", { cause: "otherLastAction", lastActionId: lastId });
   const latest = actions.at(-1);
   if (latest === undefined) return null;
   if (round.startsAt + actionTime(latest) > now + LIMITS.aheadMs) return refusal("tooEarly");

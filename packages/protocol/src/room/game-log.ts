@@ -1,90 +1,87 @@
-import { type CountdownCommand, formatCountdown, relayTime, remainingAt } from "@shadowdrop/clock";
+import { type CountdownCommand, relayTime, remainingAt } from "@shadowdrop/clock";
 import { otherSeat, type Result } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
+import { isKnownLine, withSubject, wordLine } from "../wording/english";
+import type { CodedLine } from "../wording/log-codes";
+import { plainText, type TextPart } from "../wording/parts";
 import type { LoggedEvent } from "./entry";
 import { memberOf, playerAt } from "./queries";
 import type { Deciders } from "./request";
 import type { LogLine, Match, MatchResult, RoomState } from "./state";
 
-type Line = Pick<LogLine, "kind" | "name" | "text">;
+type UnstampedLogLine = Omit<LogLine, "id" | "at">;
 
-const UNSEATED = {
-  left: "left their seat",
-  freed: "had their seat freed",
-  lost: "made way for the next player",
-  passedOver: "was passed over",
-} as const;
-const ROUND_ENDINGS = {
-  topOut: "",
-  forfeit: " by forfeit",
-  resign: " by resignation",
-  timeLimit: " at the time limit",
-};
-const MATCH_ENDINGS = { goal: "", time: " on time", left: " after a seat was left", ended: "" };
+const UNSEATED = { left: "seatLeft", freed: "seatFreed", lost: "seatLost", passedOver: "passedOver" } as const;
 
-function roundLine({ players, rounds }: Match, { winner, reason }: Result): Line {
-  const number = rounds + 1;
-  if (winner === null) return { kind: "result", name: null, text: `Round ${number} was drawn${ROUND_ENDINGS[reason]}` };
-  return { kind: "result", name: players[winner].name, text: `won round ${number}${ROUND_ENDINGS[reason]}` };
+function systemLine(kind: LogLine["kind"], name: string | null, coded: CodedLine): UnstampedLogLine {
+  return { kind, name, text: plainText(wordLine(coded.code, coded.values, null)), ...coded };
 }
 
-function matchLine({ players, wins }: Match, { winner, reason }: MatchResult): Line {
-  if (winner === null) return { kind: "result", name: null, text: `The match was drawn ${wins[0]}–${wins[1]}` };
-  const text = `took the match ${wins[winner]}–${wins[otherSeat(winner)]}${MATCH_ENDINGS[reason]}`;
-  return { kind: "result", name: players[winner].name, text };
+function roundLine({ players, rounds }: Match, { winner, reason }: Result): UnstampedLogLine {
+  const values = { round: rounds + 1, reason };
+  if (winner === null) return systemLine("result", null, { code: "roundDrawn", values });
+  return systemLine("result", players[winner].name, { code: "roundWon", values });
 }
 
-function clockText(room: RoomState, command: CountdownCommand, at: number): string {
-  if (command.type === "set") return `set the clock to ${formatCountdown(command.ms)}`;
-  const reading = formatCountdown(remainingAt(room.clock.countdown, relayTime(at)));
-  return `${command.type === "start" ? "started" : "paused"} the clock at ${reading}`;
+function matchLine({ players, wins }: Match, { winner, reason }: MatchResult): UnstampedLogLine {
+  if (winner === null) return systemLine("result", null, { code: "matchDrawn", values: { wins } });
+  const values = { won: wins[winner], lost: wins[otherSeat(winner)], reason };
+  return systemLine("result", players[winner].name, { code: "matchWon", values });
+}
+
+function clockChange(room: RoomState, command: CountdownCommand, at: number): CodedLine {
+  if (command.type === "set") return { code: "clockSet", values: { ms: command.ms } };
+  const ms = remainingAt(room.clock.countdown, relayTime(at));
+  return { code: command.type === "start" ? "clockStarted" : "clockPaused", values: { ms } };
 }
 
 /** `room` is as it was before the event. */
-function lineFor(room: RoomState, event: LoggedEvent): Line | null {
-  const about = (kind: Line["kind"], member: string | null, text: string): Line => ({
-    kind,
-    name: memberOf(room, member)?.name ?? null,
-    text,
-  });
+function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
+  const nameOf = (member: string | null): string | null => memberOf(room, member)?.name ?? null;
   switch (event.type) {
     case "arrived":
-      return memberOf(room, event.guest.id)
-        ? null
-        : { kind: "people", name: event.guest.name, text: "joined the room" };
+      return memberOf(room, event.guest.id) ? null : systemLine("people", event.guest.name, { code: "joined" });
     case "forgotten":
-      return about("people", event.member, "left the room");
+      return systemLine("people", nameOf(event.member), { code: "left" });
     case "renamed":
-      return { kind: "people", name: event.name, text: `is the new name of ${memberOf(room, event.member)?.name}` };
+      return systemLine("people", event.name, { code: "renamed", values: { formerName: nameOf(event.member) ?? "" } });
     case "hostChanged":
-      return about("people", event.member, "is now the host");
+      return systemLine("people", nameOf(event.member), { code: "becameHost" });
     case "muted":
-      return about("people", event.member, event.muted ? "was muted by the host" : "may chat again");
+      return systemLine("people", nameOf(event.member), { code: event.muted ? "muted" : "unmuted" });
     case "removed":
-      return about("people", event.member, "was removed by the host");
+      return systemLine("people", nameOf(event.member), { code: "removed" });
     case "seated":
-      return about("people", event.member, "took a seat");
+      return systemLine("people", nameOf(event.member), { code: "seatTaken" });
     case "unseated":
-      return about("people", playerAt(room, event.seat)?.id ?? null, UNSEATED[event.reason]);
+      return systemLine("people", playerAt(room, event.seat)?.name ?? null, { code: UNSEATED[event.reason] });
     case "queued":
-      return about("people", event.member, "joined the queue");
+      return systemLine("people", nameOf(event.member), { code: "queueJoined" });
     case "dequeued":
-      return about("people", event.member, event.passedOver ? UNSEATED.passedOver : "left the queue");
+      return systemLine("people", nameOf(event.member), { code: event.passedOver ? "passedOver" : "queueLeft" });
     case "roundEnded":
       return room.match && roundLine(room.match, event.result);
     case "matchEnded":
       return room.match && matchLine(room.match, event.result);
     case "configured":
-      return about("settings", room.host, "changed the room's settings");
+      return systemLine("settings", nameOf(room.host), { code: "settingsChanged" });
     case "clockChanged":
-      return about("clock", event.member, clockText(room, event.command, event.at));
+      return systemLine("clock", nameOf(event.member), clockChange(room, event.command, event.at));
     case "timeCalled":
-      return about("clock", room.host, "calls: Time on the Round!");
+      return systemLine("clock", nameOf(room.host), { code: "timeCalled" });
     case "said":
-      return about("chat", event.member, event.text);
+      return { kind: "chat", name: nameOf(event.member), text: event.text };
     default:
       return null;
   }
+}
+
+/**
+ * A whole line, subject included, with each player's name as a part of its own. It is worded from its code and values,
+ * or is its `name` and `text` if it has no code that this version knows.
+ */
+export function logLineParts({ code, values, name, text }: LogLine): TextPart[] {
+  return isKnownLine(code) ? wordLine(code, values, name) : withSubject(name, [text]);
 }
 
 export function reduceGameLog(room: RoomState, event: LoggedEvent): RoomState {

@@ -2,8 +2,8 @@ import { MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
 import { ARRIVAL_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
-import type { RefusalCode } from "../refusal";
 import { cleanText } from "../text";
+import type { RefusalCode } from "../wording/refusal-codes";
 import type { RoomEvent } from "./entry";
 import type { Controller, RoomState } from "./state";
 
@@ -11,16 +11,16 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-function typedText(what: string, most: number): v.GenericSchema<string> {
+function typedText(most: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.transform(cleanText),
-    v.nonEmpty(`A ${what} cannot be empty.`),
-    v.check((text) => [...text].length <= most, `A ${what} can have at most ${most} characters.`),
+    v.nonEmpty(),
+    v.check((text) => [...text].length <= most),
   );
 }
 
-export const nameSchema = typedText("name", LIMITS.nameLength);
+export const nameSchema = typedText(LIMITS.nameLength);
 
 const member = v.pipe(v.string(), v.maxLength(64));
 const seat = v.picklist(SEATS);
@@ -54,7 +54,7 @@ export const requestSchema = v.variant("type", [
   v.object({ type: v.literal("resign"), round: wholeNumber(1) }),
   v.object({ type: v.literal("queue"), queued: v.boolean() }),
   v.object({ type: v.literal("rename"), name: nameSchema }),
-  v.object({ type: v.literal("say"), text: typedText("message", LIMITS.messageLength) }),
+  v.object({ type: v.literal("say"), text: typedText(LIMITS.messageLength) }),
   v.object({ type: v.literal("clock"), command: clockCommand }),
   v.object({ type: v.literal("freeSeat"), seat }),
   v.object({ type: v.literal("configure"), settings }),

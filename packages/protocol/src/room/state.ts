@@ -8,6 +8,7 @@ import {
   type Seat,
   type Start,
 } from "@shadowdrop/engine";
+import type { LogCode, LogValues } from "../wording/log-codes";
 
 /** `id` is public, and is not the guest's token. */
 export interface Guest {
@@ -114,6 +115,7 @@ export interface TableClock {
   readonly calledAt: number | null;
 }
 
+/** A chat message, or a line from the room itself. Show it with `logLineParts`. */
 export interface LogLine {
   /** The log position of the event behind it. */
   readonly id: number;
@@ -121,7 +123,12 @@ export interface LogLine {
   readonly kind: "chat" | "people" | "result" | "clock" | "settings";
   /** Who speaks, or the subject of `text`. Kept apart so that a name cannot pass for anything else. */
   readonly name: string | null;
+  /** What was said, or the English that follows `name`. */
   readonly text: string;
+  /** Missing for chat, and for a line that an older version stored. */
+  readonly code?: LogCode;
+  /** Those that `LogValues` lists for the code. */
+  readonly values?: LogValues[LogCode];
 }
 
 /** Everything about a room that anyone can see: plain JSON, and a function of the room's log. */

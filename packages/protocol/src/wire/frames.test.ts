@@ -104,6 +104,7 @@ test("a hello of another version says so, whatever else it holds", () => {
   expect(decodeClientMessage('{"type":"hello","version":2}').refusal).toEqual({
     code: "versionMismatch",
     message: expect.stringContaining("The client has 2 and the relay 1."),
+    values: { cause: "otherVersion", client: 2, relay: 1 },
   });
 });
 

@@ -36,19 +36,28 @@ function invalid(why: Refusal, id: number | null = null): Invalid {
   return { type: "invalid", id, refusal: why };
 }
 
+/** Null unless the issue is with the length of something typed. */
+function badText(what: "Name" | "Message", { type }: v.BaseIssue<unknown>): Refusal | null {
+  if (type === "non_empty") return refusal("badText", { cause: `empty${what}` });
+  const most = what === "Name" ? LIMITS.nameLength : LIMITS.messageLength;
+  return type === "check" ? refusal("badText", { cause: `long${what}`, most }) : null;
+}
+
 function decodeText(text: string): ClientMessage | Invalid {
   const object: { type: string; version?: unknown; id?: unknown } = parseObject(text);
   // Checked first, because another version's hello may have any other shape.
   if (object.type === "hello" && typeof object.version === "number" && object.version !== PROTOCOL_VERSION) {
-    return invalid(refusal("versionMismatch", `The client has ${object.version} and the relay ${PROTOCOL_VERSION}.`));
+    return invalid(
+      refusal("versionMismatch", { cause: "otherVersion", client: object.version, relay: PROTOCOL_VERSION }),
+    );
   }
   const parsed = v.safeParse(textMessageSchema, object, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const id = object.type === "request" && typeof object.id === "number" ? object.id : null;
-  if (issue.type === "check" || issue.type === "non_empty")
-    return invalid({ code: "badText", message: issue.message }, id);
-  return invalid(refusal("malformed", `${v.getDotPath(issue)}: ${issue.message}`), id);
+  const path = v.getDotPath(issue);
+  const why = badText(path === "request.name" ? "Name" : "Message", issue);
+  return invalid(why ?? refusal("malformed", `${path}: ${issue.message}`), id);
 }
 
 /** Never throws, whatever the frame holds. */
@@ -57,7 +66,7 @@ export function decodeClientMessage(frame: Frame): ClientMessage | Invalid {
     if (typeof frame === "string") return decodeText(frame);
     const message = readClientBytes(frame);
     if (message.type !== "batch" || message.actions.length <= LIMITS.batchActions) return message;
-    return invalid(refusal("malformed", `A batch holds at most ${LIMITS.batchActions} actions.`));
+    return invalid(refusal("malformed", { cause: "longBatch", most: LIMITS.batchActions }));
   } catch (error) {
     if (error instanceof MalformedBytes) return invalid(refusal("malformed", `Cause: ${error.message}.`));
     throw error;
@@ -67,5 +76,7 @@ export function decodeClientMessage(frame: Frame): ClientMessage | Invalid {
 /** A name as a room would keep it, or why it would not. */
 export function parseName(text: string): string | Refusal {
   const parsed = v.safeParse(nameSchema, text);
-  return parsed.success ? parsed.output : { code: "badText", message: parsed.issues[0].message };
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  return badText("Name", issue) ?? { code: "badText", message: issue.message };
 }

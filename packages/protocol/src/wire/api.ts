@@ -1,5 +1,5 @@
 import type { Board, Pair, Result } from "@shadowdrop/engine";
-import type { Guest, MatchResult, Standing } from "./room/state";
+import type { Guest, MatchResult, Standing } from "../room/state";
 
 /** A public room, as the lobby shows it. */
 export interface RoomSummary {
