@@ -14,7 +14,7 @@ import {
   SEATS,
 } from "@shadowdrop/engine";
 import type { Replay } from "@shadowdrop/replay";
-import { Chain } from "../../../packages/client/src/chain";
+import { OwnActions } from "../../../packages/client/src/own-actions";
 
 export const BOT = { level: 4, piecesPerSecond: 2 } as const;
 const SEEDS = 24;
@@ -53,7 +53,7 @@ export function recordReplays(count: number = SEEDS, piecesPerSecond: number = B
 /** Cuts a round into batches with the client's own chain, so that the load has the rhythm of real clients. */
 function recordingOf({ seed, players }: Replay): Recording {
   let round = createRound({ seed });
-  const chains = [new Chain(1, 0, 0, round), new Chain(1, 1, 0, round)] as const;
+  const chains = [new OwnActions(1, 0, 0, round), new OwnActions(1, 1, 0, round)] as const;
   const batches: Pair<RecordedBatch[]> = [[], []];
   const played: [number, number] = [0, 0];
   const lastAttack: [number, number] = [0, 0];

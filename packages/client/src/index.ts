@@ -1,8 +1,8 @@
 export { autoplay, type Player, stayReady } from "./autoplay";
 export { createGuest, createRoom, type NewRoom } from "./http";
-export type { Connect, Socket, SocketListener } from "./link";
 export type { Memory } from "./memory";
 export { type OpenOptions, openRoom, parseRoomLink, runSession, until, type WebSocketClass } from "./open-room";
 export type { SessionOptions } from "./options";
+export type { Connect, Socket, SocketListener } from "./reconnecting-socket";
 export { RoomSession } from "./session";
 export type { Phase, RoomView } from "./view";

@@ -1,6 +1,6 @@
-import { parseRoomCode } from "@shadowdrop/protocol";
-import type { Connect } from "./link";
+import { parseRoomCode, refusalText } from "@shadowdrop/protocol";
 import type { SessionOptions } from "./options";
+import type { Connect } from "./reconnecting-socket";
 import { RoomSession } from "./session";
 import type { RoomView } from "./view";
 
@@ -74,7 +74,8 @@ export function until(session: RoomSession, test: (view: RoomView) => unknown): 
   return new Promise((resolve, reject) => {
     const check = (view: RoomView): void => {
       if (test(view)) resolve(view);
-      else if (view.connection === "closed") reject(new Error(view.refusal?.message ?? "The session was closed."));
+      else if (view.connection === "closed")
+        reject(new Error(view.refusal ? refusalText(view.refusal) : "The session was closed."));
       else return;
       unsubscribe();
     };

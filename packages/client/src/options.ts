@@ -1,6 +1,6 @@
 import type { Guest, RoomState } from "@shadowdrop/protocol";
-import type { Connect } from "./link";
 import type { Memory } from "./memory";
+import type { Connect } from "./reconnecting-socket";
 
 export interface SessionOptions {
   readonly connect: Connect;

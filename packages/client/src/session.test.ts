@@ -8,7 +8,7 @@ import {
   refusal,
 } from "@shadowdrop/protocol";
 import { expect, test } from "vitest";
-import type { SocketListener } from "./link";
+import type { SocketListener } from "./reconnecting-socket";
 import { RoomSession } from "./session";
 
 const guest = { id: "ann", name: "Ann" };

@@ -20,11 +20,11 @@ import { Boards } from "./boards";
 import { ClockFace } from "./clock-face";
 import { Feed } from "./feed";
 import { Heartbeat } from "./heartbeat";
-import { Link } from "./link";
 import { Listeners } from "./listeners";
 import { TabMemory } from "./memory";
 import type { SessionOptions } from "./options";
 import { patienceMs } from "./patience";
+import { ReconnectingSocket } from "./reconnecting-socket";
 import { Requests } from "./requests";
 import { type RoomView, sameView, viewOf } from "./view";
 
@@ -34,7 +34,7 @@ const SEND_AHEAD_MS = LIMITS.aheadMs - 100;
 
 /** One guest's presence in one room. It has no timer and no socket of its own: call `advance` every few tens of ms. */
 export class RoomSession {
-  private readonly link: Link;
+  private readonly socket: ReconnectingSocket;
   private readonly feed: Feed;
   private readonly heartbeat: Heartbeat;
   private readonly clockFace: ClockFace;
@@ -61,7 +61,7 @@ export class RoomSession {
     this.feed = new Feed(snapshot?.room ?? null, (entry, before) => this.applied(entry, before));
     this.heartbeat = new Heartbeat((snapshot?.now ?? 0) - now);
     this.clockFace = new ClockFace((relay) => this.heartbeat.toLocal(relay), now);
-    this.link = new Link(
+    this.socket = new ReconnectingSocket(
       options.connect,
       { opened: () => this.greet(), received: (frame) => this.receive(frame), closed: () => this.disconnected() },
       random,
@@ -107,10 +107,10 @@ export class RoomSession {
 
   /** Plays an input on the own board at once, connected or not. Returns whether it changed anything. */
   input(kind: InputKind, at: number = this.options.now()): boolean {
-    const { chain } = this.boards;
+    const { ownActions } = this.boards;
     const now = this.options.now();
     const roundMs = this.roundTimeAt(Math.min(at, now)) ?? -1;
-    if (!chain || roundMs < 0 || !chain.input(kind, roundMs, now)) return false;
+    if (!ownActions || roundMs < 0 || !ownActions.input(kind, roundMs, now)) return false;
     this.sendActions(now);
     return true;
   }
@@ -124,7 +124,7 @@ export class RoomSession {
         if (request.type === "clock") this.clockFace.commandAnswered();
         resolve(refusal);
       });
-      if (this.link.is === "ended") this.requests.connectionLost(true);
+      if (this.socket.is === "ended") this.requests.connectionLost(true);
       this.advance();
     });
   }
@@ -132,15 +132,15 @@ export class RoomSession {
   /** Call when the device may have slept or the network come back. */
   wake(): void {
     this.heartbeat.hurry();
-    this.link.forgiveFailures();
+    this.socket.forgiveFailures();
     this.advance();
   }
 
   /** Sends any actions that were waiting for their batch, and closes for good. The seat is kept. */
   close(): void {
-    this.boards.chain?.resend(Number.NEGATIVE_INFINITY);
+    this.boards.ownActions?.resend(Number.NEGATIVE_INFINITY);
     this.sendActions(this.options.now());
-    this.link.end();
+    this.socket.end();
   }
 
   /** Does whatever is due. Every message calls it too, so a tab whose timers are throttled stays on time. */
@@ -148,7 +148,7 @@ export class RoomSession {
     const now = this.options.now();
     this.followRoom(now);
     this.play(now);
-    this.maintainLink(now);
+    this.maintainSocket(now);
     const view = this.viewAt(now);
     if (!sameView(view, this.current)) {
       this.current = view;
@@ -169,40 +169,40 @@ export class RoomSession {
 
   private play(now: number): void {
     const roundMs = this.roundTimeAt(now) ?? -1;
-    if (!this.boards.chain || roundMs < 0) return;
+    if (!this.boards.ownActions || roundMs < 0) return;
     this.actingListeners.tell(now);
-    this.boards.chain?.keepUp(roundMs, now);
+    this.boards.ownActions?.keepUp(roundMs, now);
     this.sendActions(now);
   }
 
   private sendActions(now: number): void {
-    const { chain } = this.boards;
+    const { ownActions } = this.boards;
     const round = this.feed.room?.round;
-    if (!chain || !round) return;
-    if (this.options.memory) this.memory.keep(chain.outstanding);
+    if (!ownActions || !round) return;
+    if (this.options.memory) this.memory.keep(ownActions.outstanding);
     if (!this.live) return;
     const latestMs = this.heartbeat.provedTime(now) - round.startsAt + SEND_AHEAD_MS;
-    for (const batch of chain.takeBatches(latestMs, now)) this.send({ type: "batch", ...batch });
+    for (const batch of ownActions.takeBatches(latestMs, now)) this.send({ type: "batch", ...batch });
   }
 
-  private maintainLink(now: number): void {
-    const { link, heartbeat, feed } = this;
+  private maintainSocket(now: number): void {
+    const { socket, heartbeat, feed } = this;
     const inRound = feed.room !== null && liveRound(feed.room) !== null;
     this.requests.expire(now);
     const seated = this.current.seat !== null;
     // A player who is cut off cannot know that no round has started.
-    if (link.is === "down") link.retry(now, inRound || seated);
-    if (link.is === "down" || link.is === "ended") return;
+    if (socket.is === "down") socket.retry(now, inRound || seated);
+    if (socket.is === "down" || socket.is === "ended") return;
 
     const waitingSince = this.live
-      ? Math.min(heartbeat.waitingSince ?? now, this.boards.chain?.waitingSince ?? now)
-      : link.triedAt;
-    const stakes = { seated, inRound, welcomed: !!this.welcome, failures: link.failures };
+      ? Math.min(heartbeat.waitingSince ?? now, this.boards.ownActions?.waitingSince ?? now)
+      : socket.triedAt;
+    const stakes = { seated, inRound, welcomed: !!this.welcome, failures: socket.failures };
     if (now - waitingSince > patienceMs(stakes)) {
-      link.drop();
+      socket.drop();
       return;
     }
-    const ping = link.is === "open" ? heartbeat.takePing(now) : null;
+    const ping = socket.is === "open" ? heartbeat.takePing(now) : null;
     if (ping !== null) this.send({ type: "ping", id: ping });
     if (!this.live) return;
     this.requests.sendAll((message) => this.send(message), now);
@@ -213,7 +213,7 @@ export class RoomSession {
   }
 
   private send(message: ClientMessage): void {
-    this.link.send(encodeClientMessage(message));
+    this.socket.send(encodeClientMessage(message));
   }
 
   private greet(): void {
@@ -234,7 +234,7 @@ export class RoomSession {
 
   private disconnected(): void {
     this.live = false;
-    this.requests.connectionLost(this.link.is === "ended");
+    this.requests.connectionLost(this.socket.is === "ended");
     this.advance();
   }
 
@@ -249,7 +249,7 @@ export class RoomSession {
         this.feed.add(message.first, message.entries);
         break;
       case "snapshot":
-        this.boards.restartPlayback();
+        this.boards.forgetDelayed();
         this.feed.adopt(message.room);
         break;
       case "welcome":
@@ -257,13 +257,13 @@ export class RoomSession {
         this.live = true;
         this.refusal = null;
         this.heartbeat.intervalMs = message.heartbeatMs;
-        this.link.forgiveFailures();
-        this.boards.chain?.resend(now);
+        this.socket.forgiveFailures();
+        this.boards.ownActions?.resend(now);
         break;
       case "pong":
         // The connection has outlived its last refusal, which so explains no later reconnect.
         if (this.live) this.refusal = null;
-        if (!this.heartbeat.heard(message, now, this.boards.chain !== null && (this.roundTimeAt(now) ?? -1) >= 0))
+        if (!this.heartbeat.heard(message, now, this.boards.ownActions !== null && (this.roundTimeAt(now) ?? -1) >= 0))
           break;
         this.followRoom(now);
         this.clockFace.heard(message, now);
@@ -273,8 +273,8 @@ export class RoomSession {
         break;
       case "refusal":
         this.refusal = message.refusal;
-        if (isFinal(message.refusal)) this.link.end();
-        else this.boards.chain?.turnedBack(now);
+        if (isFinal(message.refusal)) this.socket.end();
+        else this.boards.ownActions?.turnedBack(now);
     }
   }
 
@@ -290,7 +290,7 @@ export class RoomSession {
       guest: welcome?.guest ?? options.snapshot?.guest ?? null,
       page: options.watchOnly ? null : this.memory.controller.page,
       welcome: heartbeat.isSynced ? welcome : null,
-      link: this.link.is === "ended" ? "ended" : live ? "up" : "down",
+      socket: this.socket.is === "ended" ? "ended" : live ? "up" : "down",
       refusal,
       relayNow: this.relayTimeAt(now),
       pingMs: heartbeat.roundTripMs,

@@ -29,7 +29,7 @@ interface Facts extends Pick<RoomView, "room" | "guest" | "refusal" | "pingMs" |
   readonly page: string | null;
   /** The latest welcome, once the relay's time is known too. */
   readonly welcome: Welcome | null;
-  readonly link: "up" | "down" | "ended";
+  readonly socket: "up" | "down" | "ended";
   readonly relayNow: number;
 }
 
@@ -40,10 +40,10 @@ function controlOf({ room, page, welcome }: Facts, seat: Seat | null): RoomView[
   return controller.page === page ? "here" : "elsewhere";
 }
 
-function connectionOf({ link, welcome }: Facts): RoomView["connection"] {
-  if (link === "ended") return "closed";
+function connectionOf({ socket, welcome }: Facts): RoomView["connection"] {
+  if (socket === "ended") return "closed";
   if (!welcome) return "connecting";
-  return link === "up" ? "live" : "reconnecting";
+  return socket === "up" ? "live" : "reconnecting";
 }
 
 function phaseOf(room: RoomState | null, relayNow: number): Phase {

@@ -18,7 +18,7 @@ const IDLE_TICK_MS = 1000;
 const RESEND_AFTER_REFUSAL_MS = 250;
 
 /** A player's own actions in one round: played at once, and kept until the relay's log shows them. */
-export class Chain {
+export class OwnActions {
   /** The confirmed round with the unacknowledged actions on top. */
   private predicted: Round;
   private unacknowledged: Action[] = [];

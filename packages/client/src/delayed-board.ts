@@ -15,7 +15,7 @@ interface Segment {
 }
 
 /** Someone else's board, played back by its timestamps a little behind, so that batches do not arrive as jerks. */
-export class Playback {
+export class DelayedBoard {
   private readonly segments: Segment[] = [];
   private shown: Board;
   private knownMs: number;

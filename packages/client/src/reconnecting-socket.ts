@@ -18,12 +18,12 @@ export type Connect = (listener: SocketListener) => Socket;
 const RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 5000;
 
-type LinkState =
+type SocketState =
   { readonly is: "down" } | { readonly is: "opening" | "open"; readonly socket: Socket } | { readonly is: "ended" };
 
 /** One socket at a time, replaced whenever it fails. A socket that was given up is never heard from again. */
-export class Link {
-  private state: LinkState = { is: "down" };
+export class ReconnectingSocket {
+  private state: SocketState = { is: "down" };
   private jitter = 0;
   /** Tries since one last worked, the one under way included. */
   failures = 0;
@@ -36,7 +36,7 @@ export class Link {
     private readonly random: () => number,
   ) {}
 
-  get is(): LinkState["is"] {
+  get is(): SocketState["is"] {
     return this.state.is;
   }
 
@@ -79,7 +79,7 @@ export class Link {
     this.leave({ is: "ended" });
   }
 
-  private leave(next: LinkState): void {
+  private leave(next: SocketState): void {
     const before = this.state;
     if (before.is === "ended") return;
     this.state = next;

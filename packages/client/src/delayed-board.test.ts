@@ -1,17 +1,17 @@
 import { type Action, createBoard, packAction } from "@shadowdrop/engine";
 import { expect, test } from "vitest";
-import { Playback } from "./playback";
+import { DelayedBoard } from "./delayed-board";
 
 const FRAME_MS = 10;
 
 /** When each drop is first drawn, given the round time at which each batch of them arrives. */
 function drawnAt(batches: Record<number, number[]>, untilMs: number) {
-  const playback = new Playback(createBoard({ seed: 1 }));
+  const delayed = new DelayedBoard(createBoard({ seed: 1 }));
   const times: number[] = [];
   for (let now = 0; now <= untilMs; now += FRAME_MS) {
     const actions: Action[] | undefined = batches[now]?.map((at) => packAction(at, "hardDrop"));
-    if (actions) playback.add(actions, [], now);
-    while (times.length < playback.boardAt(now).pieces) times.push(now);
+    if (actions) delayed.add(actions, [], now);
+    while (times.length < delayed.boardAt(now).pieces) times.push(now);
   }
   return times;
 }
@@ -34,9 +34,9 @@ test("after a gap it runs faster, with short pauses still short and long ones lo
 });
 
 test("never guesses a lock, however long nothing comes", () => {
-  const playback = new Playback(createBoard({ seed: 1 }));
-  playback.add([packAction(100, "slideDown")], [], 150);
-  for (let now = 150; now < 60_000; now += 50) expect(playback.boardAt(now).pieces).toBe(0);
+  const delayed = new DelayedBoard(createBoard({ seed: 1 }));
+  delayed.add([packAction(100, "slideDown")], [], 150);
+  for (let now = 150; now < 60_000; now += 50) expect(delayed.boardAt(now).pieces).toBe(0);
 });
 
 test("skips what is too old to hurry through", () => {
