@@ -1,7 +1,6 @@
 export { encodeBinary } from "./binary";
 export { type Decoded, decodeReplay } from "./decode";
 export type { ReplayError, ReplayErrorCode } from "./error";
-export { type AttackMark, createPlayback, type Playback } from "./playback";
 export {
   MAX_REPLAY_BYTES,
   REPLAY_EXTENSIONS,
@@ -9,6 +8,13 @@ export {
   type ReplayForm,
   type ReplayPlayer,
 } from "./replay";
+export {
+  type AttackMark,
+  createPlayback,
+  createSeekableReplay,
+  type Playback,
+  type SeekableReplay,
+} from "./seekable-replay";
 export { encodeText } from "./text";
 export type { StackHeight } from "./track";
 export { type PlayerVerdict, type Verdict, verifyBytes } from "./verdict";

@@ -26,7 +26,7 @@ export interface AttackMark {
 }
 
 /** A replay, indexed for seeking. Lists of lists are by seat, and everything is in order of time. */
-export interface Playback {
+export interface SeekableReplay {
   /** The time of the last action. */
   readonly durationMs: number;
   readonly result: Result | null;
@@ -59,7 +59,7 @@ function startFrom(board: Board): Start {
 }
 
 /** Throws a RangeError, with the reason, unless `verifyReplay` accepts the replay. */
-export function createPlayback(replay: Replay): Playback {
+export function createSeekableReplay(replay: Replay): SeekableReplay {
   const verified = verifyReplay(replay);
   if (!verified.ok) throw new RangeError(`Cannot play this replay: ${verified.error.message}`);
   const { seed, rules } = replay;
@@ -83,3 +83,15 @@ export function createPlayback(replay: Replay): Playback {
     },
   };
 }
+
+/**
+ * The earlier name of `SeekableReplay`.
+ * @deprecated Use `SeekableReplay`.
+ */
+export type Playback = SeekableReplay;
+
+/**
+ * The earlier name of `createSeekableReplay`.
+ * @deprecated Use `createSeekableReplay`.
+ */
+export const createPlayback: (replay: Replay) => Playback = createSeekableReplay;
