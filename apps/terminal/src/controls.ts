@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
 import type { RoomSession, RoomView } from "@shadowdrop/client";
 import type { InputKind } from "@shadowdrop/engine";
-import { freeSeatOf, LIMITS, type Request } from "@shadowdrop/protocol";
+import { freeSeatOf, LIMITS, type Request, refusalText } from "@shadowdrop/protocol";
 import type { ControlState } from "./screen/scene";
 
 const NOTICE_MS = 3000;
@@ -94,7 +94,7 @@ export class Controls {
 
   private ask(request: Request): void {
     void this.session.request(request).then((refusal) => {
-      if (refusal) this.notice = { text: refusal.message, until: performance.now() + NOTICE_MS };
+      if (refusal) this.notice = { text: refusalText(refusal), until: performance.now() + NOTICE_MS };
     });
   }
 }

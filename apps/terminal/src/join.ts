@@ -1,4 +1,5 @@
 import { createGuest, openRoom, parseRoomLink, type RoomSession, until } from "@shadowdrop/client";
+import { refusalText } from "@shadowdrop/protocol";
 import WebSocket from "ws";
 import { Failure } from "./failure";
 
@@ -35,7 +36,8 @@ export async function join(link: string, name: string | undefined): Promise<Room
   };
   const overdue = new Promise<never>((_, reject) => {
     const silence = (): string => `${session ? "Its socket" : "The server"} did not answer in ${PATIENCE_MS / 1000} s.`;
-    timer = setTimeout(() => reject(new Error(session?.view.refusal?.message ?? silence())), PATIENCE_MS);
+    const cause = (): string => (session?.view.refusal ? refusalText(session.view.refusal) : silence());
+    timer = setTimeout(() => reject(new Error(cause())), PATIENCE_MS);
   });
   try {
     return await Promise.race([enter(), overdue]);

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { autoplay, type RoomSession, stayReady, until } from "@shadowdrop/client";
-import { LIMITS } from "@shadowdrop/protocol";
+import { LIMITS, refusalText } from "@shadowdrop/protocol";
 import { Failure } from "./failure";
 import { join, serverOf } from "./join";
 import { showLive } from "./live";
@@ -42,7 +42,7 @@ async function roundsFinished(session: RoomSession, count: number): Promise<numb
 /** Settles only by failing. */
 async function seatStandIn(session: RoomSession, standIn: StandIn): Promise<never> {
   const refusal = await session.request({ type: "sit" });
-  if (refusal) throw new Failure(`The bot cannot sit down. ${refusal.message}`);
+  if (refusal) throw new Failure(`The bot cannot sit down. ${refusalText(refusal)}`);
   autoplay(session, standIn.playerForRound);
   stayReady(session);
   session.subscribe(({ phase }) => phase !== "playing" && standIn.roundOver?.());

@@ -1,15 +1,17 @@
-import type { LogLine } from "@shadowdrop/protocol";
-import { type Line, wrap } from "./text";
+import { type LogLine, logLineParts } from "@shadowdrop/protocol";
+import { type Line, type Span, wrap } from "./text";
 
-/** Chat is marked, so that no name or message can pass for the room's own words, even without colour. */
-export function logLine({ kind, name, text }: LogLine): Line {
+/** Chat is marked and names are quoted, so that neither can pass for the room's own words, even without colour. */
+export function logLine(line: LogLine): Line {
+  const { kind, name, text } = line;
   if (kind === "chat") return [{ text: `<${name}>`, bold: true }, { text: ` ${text}` }];
   const ink = kind === "result" || kind === "clock" ? "accent" : "faint";
-  return [
-    { text: "* ", ink },
-    { text: name === null ? "" : `${name} `, ink, bold: true },
-    { text, ink },
-  ];
+  // JSON's quoting, so that a quotation mark within a name cannot end it.
+  const spans = logLineParts(line).map(
+    (part): Span =>
+      typeof part === "string" ? { text: part, ink } : { text: JSON.stringify(part.name), ink, bold: true },
+  );
+  return [{ text: "* ", ink }, ...spans];
 }
 
 /** The newest lines that fit. */

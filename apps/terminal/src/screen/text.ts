@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { Ink } from "./paint";
+import type { Ink } from "./ink";
 
 export interface Span {
   readonly text: string;
@@ -44,6 +44,8 @@ function cut(line: Line, width: number, atSpace: boolean): [Line, Line] {
     const fitting = startOf(span.text, left);
     if (fitting !== span.text) {
       const space = atSpace ? span.text.lastIndexOf(" ", fitting.length) : -1;
+      const isWholeWord = atSpace && space < 0 && line[i - 1]?.text.endsWith(" ") && columnsOf(span.text) < width;
+      if (isWholeWord) return [line.slice(0, i), line.slice(i)];
       const [end, next] = space < 0 ? [fitting.length, fitting.length] : [space, space + 1];
       return [
         [...line.slice(0, i), { ...span, text: span.text.slice(0, end) }],

@@ -8,7 +8,8 @@ import {
   VISIBLE_HEIGHT,
   WELL_WIDTH,
 } from "@shadowdrop/engine";
-import type { Ink, Palette } from "./paint";
+import type { Ink } from "./ink";
+import type { Palette } from "./paint";
 import type { Line, Span } from "./text";
 
 /** A large cell is two columns by one row. A small one is one column by half a row. */
