@@ -88,6 +88,9 @@ importers:
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../../packages/replay
+      '@shadowdrop/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@shadowdrop/web':
         specifier: workspace:^
         version: link:../web
@@ -145,6 +148,9 @@ importers:
       '@shadowdrop/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@shadowdrop/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
@@ -203,6 +209,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@shadowdrop/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -246,6 +255,30 @@ importers:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
+
+  packages/testing:
+    dependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@shadowdrop/client':
+        specifier: workspace:^
+        version: link:../client
+      '@shadowdrop/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
 packages:
 

@@ -1,8 +1,9 @@
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { playerAt } from "@shadowdrop/protocol";
 import { decodeReplay, verifyBytes } from "@shadowdrop/replay";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, it } from "vitest";
-import { enter, serve, startRound, topOut } from "./testing/server";
+import { serve } from "./testing/server";
 
 const seated = ({ room }) => [playerAt(room, 0)?.name, playerAt(room, 1)?.name];
 const queue = async (session) => expect(await session.request({ type: "queue", queued: true })).toBeNull();

@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { createRoom } from "@shadowdrop/client";
+import { BUILT } from "@shadowdrop/testing/command";
+import { readMetrics } from "@shadowdrop/testing/metrics";
+import { rawSocket } from "@shadowdrop/testing/raw-socket";
+import { enter } from "@shadowdrop/testing/sessions";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { readMetrics } from "./testing/metrics";
-import { rawSocket } from "./testing/raw-socket";
 import { recordsOf, roomWithResult } from "./testing/rounds";
-import { BUILT, enter, serve } from "./testing/server";
+import { serve } from "./testing/server";
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,8 @@
 import { createRoom, until } from "@shadowdrop/client";
-import { expect, test } from "vitest";
-import { enter, serve, topOut } from "../../server/src/testing/server";
-import { describeWith } from "../../server/src/testing/services";
+import { TestServer } from "@shadowdrop/testing/server";
+import { describeWith } from "@shadowdrop/testing/services";
+import { enter, topOut } from "@shadowdrop/testing/sessions";
+import { expect, onTestFinished, test } from "vitest";
 import { runInTerminal, runPiped } from "./testing/command";
 import { tbpArguments } from "./testing/tbp";
 
@@ -10,8 +11,9 @@ const RESTORED = "alternate 0 cursor 1 wrap 1";
 const CRASH_ON_SIGUSR2 = "--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('crashed'))})";
 
 async function roomWithOpponent() {
-  const server = await serve();
-  const link = await createRoom(server.origin);
+  const server = new TestServer();
+  onTestFinished(() => server.dispose());
+  const link = await createRoom((await server.start()).url);
   const opponent = await enter(link, "Opponent");
   await opponent.request({ type: "sit" });
   await opponent.request({ type: "ready", ready: true });
@@ -106,12 +108,12 @@ test("each way of failing to join is named in one line", async () => {
   };
   await opponent.request({ type: "seatBot", level: 1 });
   await Promise.all([
-    failsWith("is not a room's link", `${server.origin}/${ESCAPE}[2J`),
-    failsWith("There is no room with that code", `${server.origin}/r/222222`),
+    failsWith("is not a room's link", `${server.url}/${ESCAPE}[2J`),
+    failsWith("There is no room with that code", `${server.url}/r/222222`),
     failsWith("at most 32 characters", link, "--name", "n".repeat(33)),
     failsWith("Both seats are taken", link, "--bot=1"),
     failsWith("was not found", link, "--tbp", "./no-such-bot"),
   ]);
-  await server.close();
-  await failsWith(`Cannot reach ${server.origin}`, link);
+  await server.kill("SIGTERM");
+  await failsWith(`Cannot reach ${server.url}`, link);
 });

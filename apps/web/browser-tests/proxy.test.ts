@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { freePort } from "@shadowdrop/testing/daemons";
+import { documentedSettings, NginxDaemon } from "@shadowdrop/testing/nginx";
+import { describeWith } from "@shadowdrop/testing/services";
 import { it, onTestFinished } from "vitest";
-import { freePort } from "../../server/src/testing/daemons";
-import { documentedSettings, NginxDaemon } from "../../server/src/testing/nginx";
-import { describeWith } from "../../server/src/testing/services";
 import { DESKTOP, describeInBrowser, expect, hydrated, LAN_HOST } from "./testing";
 
 const port = await freePort();

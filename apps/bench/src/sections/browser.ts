@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { createRoom, until } from "@shadowdrop/client";
-import { findChromium, launchChromium } from "../../../web/browser-tests/testing/chromium";
+import { findChromium, launchChromium } from "@shadowdrop/testing/chromium";
 import { BARE_PAGE, countKeys } from "../browser/bare-page";
 import { startStopwatch } from "../browser/stopwatch";
 import { typeRound } from "../browser/typist";

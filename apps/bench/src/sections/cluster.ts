@@ -1,4 +1,4 @@
-import { findProgram, PostgresDaemon, RedisDaemon } from "../../../server/src/testing/daemons";
+import { findProgram, PostgresDaemon, RedisDaemon } from "@shadowdrop/testing/daemons";
 import { Scope, type Usage } from "../child";
 import { type Recording, recordRounds } from "../recordings";
 import { type Finding, figure, type Section, Skipped, sum } from "../report";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { scratchFolder } from "../testing/server";
 import { BotThread } from "./bot-thread";
 
 const ECHO_OR_CRASH = `import { parentPort } from "node:worker_threads";

@@ -1,7 +1,8 @@
 import { createGuest, createRoom, parseRoomLink, until } from "@shadowdrop/client";
+import { enter, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test, vi } from "vitest";
 import { RELAY_LIMITS } from "../limits";
-import { enter, serve, topOut } from "../testing/server";
+import { serve } from "../testing/server";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });
 const botIsReady = ({ room }) => room.seats[1]?.ready;

@@ -1,11 +1,12 @@
 import { createGuest, createRoom, until } from "@shadowdrop/client";
+import { freePort, PASSWORD } from "@shadowdrop/testing/daemons";
+import { readMetrics } from "@shadowdrop/testing/metrics";
+import { eventually, rawSocket } from "@shadowdrop/testing/raw-socket";
+import { describeCluster } from "@shadowdrop/testing/services";
+import { enter } from "@shadowdrop/testing/sessions";
 import { expect, it } from "vitest";
 import { ADDRESS_LIMITS } from "../limits";
-import { freePort, PASSWORD } from "../testing/daemons";
-import { readMetrics } from "../testing/metrics";
-import { eventually, rawSocket } from "../testing/raw-socket";
-import { enter, serve } from "../testing/server";
-import { describeCluster } from "../testing/services";
+import { serve } from "../testing/server";
 
 const HOUR_MS = 3_600_000;
 

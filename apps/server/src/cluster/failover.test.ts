@@ -1,9 +1,9 @@
 import { createRoom, until } from "@shadowdrop/client";
 import { endsAt } from "@shadowdrop/clock";
+import { PASSWORD } from "@shadowdrop/testing/daemons";
+import { eventually } from "@shadowdrop/testing/raw-socket";
+import { describeCluster } from "@shadowdrop/testing/services";
 import { expect, it } from "vitest";
-import { PASSWORD } from "../testing/daemons";
-import { eventually } from "../testing/raw-socket";
-import { describeCluster } from "../testing/services";
 import { enterVia, playRound, startNode } from "./testing/nodes";
 
 const HOUR_MS = 3_600_000;

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRoom } from "@shadowdrop/client";
+import { launch } from "@shadowdrop/testing/command";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { expect, it } from "vitest";
 import { backUp, restore } from "../storage/sqlite-backup";
-import { launch } from "../testing/process";
 import { recordsOf, roomWithResult } from "../testing/rounds";
-import { scratchFolder, serve } from "../testing/server";
+import { serve } from "../testing/server";
 
 it("backs up a server that is writing, and restores that moment over a later one", async () => {
   const env = { DATA_DIR: scratchFolder() };

@@ -1,12 +1,14 @@
 import { until } from "@shadowdrop/client";
 import { createRoomState } from "@shadowdrop/protocol";
+import { launch } from "@shadowdrop/testing/command";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
+import { describeCluster } from "@shadowdrop/testing/services";
+import { startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { moveIntoCluster } from "../cluster/move";
 import { readSettings } from "../settings";
-import { launch } from "../testing/process";
 import { recordsOf, roomWithResult } from "../testing/rounds";
-import { scratchFolder, serve, startRound, topOut } from "../testing/server";
-import { describeCluster } from "../testing/services";
+import { serve } from "../testing/server";
 
 const HOUR_MS = 3_600_000;
 

@@ -2,9 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { createRoom, until } from "@shadowdrop/client";
+import { launch } from "@shadowdrop/testing/command";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test } from "vitest";
-import { launch } from "../testing/process";
-import { enter, scratchFolder, serve, startRound, topOut } from "../testing/server";
+import { serve } from "../testing/server";
 
 async function refusalOf(args, env) {
   const { status, stdout, stderr } = await launch(args, { DATA_DIR: scratchFolder(), ...env }).exited;

@@ -3,10 +3,11 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { decodeReplay, MAX_REPLAY_BYTES, verifyBytes } from "@shadowdrop/replay";
+import { eventually } from "@shadowdrop/testing/raw-socket";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test } from "vitest";
 import { ADDRESS_LIMITS } from "../limits";
-import { eventually } from "../testing/raw-socket";
-import { enter, serve, startRound, topOut } from "../testing/server";
+import { serve } from "../testing/server";
 
 const json = async (...request) => (await fetch(...request)).json();
 const bearer = ({ token }) => ({ headers: { authorization: `Bearer ${token}` } });

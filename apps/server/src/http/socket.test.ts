@@ -3,10 +3,11 @@ import { connect, createServer } from "node:net";
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { packAction } from "@shadowdrop/engine";
 import { LIMITS } from "@shadowdrop/protocol";
+import { eventually, rawSocket } from "@shadowdrop/testing/raw-socket";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RELAY_LIMITS } from "../limits";
-import { eventually, rawSocket } from "../testing/raw-socket";
-import { enter, serve, startRound, topOut } from "../testing/server";
+import { serve } from "../testing/server";
 
 async function setUp(env = {}) {
   const server = await serve(env);

@@ -1,6 +1,6 @@
+import { PostgresDaemon } from "@shadowdrop/testing/daemons";
+import { describeWith, useDaemon } from "@shadowdrop/testing/services";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { PostgresDaemon } from "../testing/daemons";
-import { describeWith, useDaemon } from "../testing/services";
 import { scratchSqlite } from "../testing/sqlite";
 import { Archive } from "./archive";
 import { openPostgres } from "./postgres";

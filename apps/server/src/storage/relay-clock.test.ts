@@ -1,5 +1,5 @@
+import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../testing/server";
 import { RelayClock } from "./relay-clock";
 import { openSqlite } from "./sqlite";
 

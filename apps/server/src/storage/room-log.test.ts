@@ -1,9 +1,9 @@
 import { mulberry32 } from "@shadowdrop/engine";
 import { createRoomState } from "@shadowdrop/protocol";
+import { RedisDaemon } from "@shadowdrop/testing/daemons";
+import { describeWith, useDaemon } from "@shadowdrop/testing/services";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Membership } from "../cluster/membership";
-import { RedisDaemon } from "../testing/daemons";
-import { describeWith, useDaemon } from "../testing/services";
 import { scratchSqlite } from "../testing/sqlite";
 import { openRedis } from "./redis";
 import { RedisLog } from "./redis-log";

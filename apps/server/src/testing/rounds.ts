@@ -1,5 +1,5 @@
 import { createGuest, createRoom, until } from "@shadowdrop/client";
-import { enter, startRound, topOut } from "./server";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 
 /** A room where Ann has lost one round to Ben, and that round is in the archive. */
 export async function roomWithResult(origin, options = {}) {

@@ -1,8 +1,8 @@
 import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { expect, onTestFinished, vi } from "vitest";
-import { scratchFolder } from "../../../server/src/testing/server";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 

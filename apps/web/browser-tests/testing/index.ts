@@ -1,4 +1,4 @@
-export { LAN_HOST } from "./chromium";
+export { LAN_HOST } from "@shadowdrop/testing/chromium";
+export { TestServer } from "@shadowdrop/testing/server";
 export { expectAccessible, readBoard, type ShownBoard } from "./screen";
-export { TestServer } from "./server";
 export { DESKTOP, describeInBrowser, expect, hydrated, PHONE, PHONE_LANDSCAPE, type Suite } from "./suite";

@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContextOptions, expect as expectOnPage, type Page } from "@playwright/test";
+import { findChromium, launchChromium } from "@shadowdrop/testing/chromium";
+import { TestServer } from "@shadowdrop/testing/server";
 import { afterAll, afterEach, beforeAll, describe, it } from "vitest";
-import { findChromium, launchChromium } from "./chromium";
-import { TestServer } from "./server";
 
 /** Playwright's retrying assertions, patient enough for a busy machine. */
 export const expect = expectOnPage.configure({ timeout: 15_000 });

@@ -1,12 +1,12 @@
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { actionKind } from "@shadowdrop/engine";
 import { decodeReplay, verifyReplay } from "@shadowdrop/replay";
+import { launch } from "@shadowdrop/testing/command";
+import { readMetrics } from "@shadowdrop/testing/metrics";
+import { eventually } from "@shadowdrop/testing/raw-socket";
+import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { readMetrics } from "../../testing/metrics";
-import { launch } from "../../testing/process";
-import { eventually } from "../../testing/raw-socket";
-import { enter, startRound, topOut } from "../../testing/server";
 
 /** The built server as a node. `skewMs` sets its wall clock wrong. */
 export async function startNode(env, skewMs = 0) {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Daemon, freePort } from "./daemons";
 
-const PAGE = readFileSync(new URL("../../../../docs/hosting.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
 const SECTION = PAGE.slice(PAGE.indexOf("## Behind a proxy"));
 
 function block(language) {

@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { spawnCommand } from "./command";
+
+/** The built server in a process of its own, on a free port and a temporary data folder. */
+export class TestServer {
+  port = 0;
+  readonly dataDir = mkdtempSync(join(tmpdir(), "shadowdrop-"));
+  private command = null;
+
+  constructor(private readonly env: Record<string, string> = {}) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** After `kill`, this starts it again on the same port and folder. */
+  async start(): Promise<this> {
+    this.command = spawnCommand([], { DATA_DIR: this.dataDir, ...this.env, HOST: "127.0.0.1", PORT: `${this.port}` });
+    this.port = Number(new URL(await this.command.serving()).port);
+    return this;
+  }
+
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    this.command?.child.kill(signal);
+    await this.command?.exited;
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}
