@@ -85,6 +85,9 @@ importers:
       '@shadowdrop/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@shadowdrop/relay':
+        specifier: workspace:^
+        version: link:../../packages/relay
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../../packages/replay
@@ -130,6 +133,30 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+
+  apps/simulator:
+    dependencies:
+      '@shadowdrop/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@shadowdrop/clock':
+        specifier: workspace:^
+        version: link:../../packages/clock
+      '@shadowdrop/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@shadowdrop/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@shadowdrop/relay':
+        specifier: workspace:^
+        version: link:../../packages/relay
+      '@shadowdrop/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
 
   apps/terminal:
     devDependencies:
@@ -249,6 +276,21 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/relay:
+    dependencies:
+      '@shadowdrop/clock':
+        specifier: workspace:^
+        version: link:../clock
+      '@shadowdrop/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@shadowdrop/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@shadowdrop/replay':
+        specifier: workspace:^
+        version: link:../replay
 
   packages/replay:
     dependencies:

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/server
+  - apps/simulator
   - apps/web
   - apps/terminal
 

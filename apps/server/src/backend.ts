@@ -1,7 +1,6 @@
 import type { RateLimitPluginOptions } from "@fastify/rate-limit";
+import type { Relay, Rooms } from "@shadowdrop/relay";
 import type { Logger } from "pino";
-import type { Relay } from "./relay/relay";
-import type { Rooms } from "./relay/rooms";
 import { runRelay } from "./run-relay";
 import { isCluster, type Settings } from "./settings";
 import { Archive } from "./storage/archive";

@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
+import type { Services } from "@shadowdrop/relay";
+import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
 import type { Logger } from "pino";
-import { RELAY_LIMITS } from "./limits";
-import { Relay } from "./relay/relay";
-import type { Services } from "./relay/services";
 import type { Settings } from "./settings";
 import type { Archive } from "./storage/archive";
 import { causeOf, Outage } from "./storage/outage";

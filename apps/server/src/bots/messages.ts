@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { BotLevel } from "@shadowdrop/bot";
-import type { Link } from "../relay/rooms";
+import type { Link } from "@shadowdrop/relay";
 
 /** To the bots' thread: play in a room afresh, or with no level, stop. */
 export interface BotOrder {

@@ -1,7 +1,7 @@
 import { createGuest, createRoom, parseRoomLink, until } from "@shadowdrop/client";
+import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { enter, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test, vi } from "vitest";
-import { RELAY_LIMITS } from "../limits";
 import { serve } from "../testing/server";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });

@@ -1,10 +1,8 @@
 import { isBotLevel } from "@shadowdrop/bot";
 import { liveRound, type Member, type Request, type RoomState, refusal, seatOf } from "@shadowdrop/protocol";
+import { Gate, type Line, type Link, RELAY_LIMITS, Refused, type Visitor } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Backend } from "../backend";
-import { RELAY_LIMITS } from "../limits";
-import { Gate } from "../relay/gate";
-import { type Line, type Link, Refused, type Visitor } from "../relay/rooms";
 import { BotThread } from "./bot-thread";
 import { type BotSocket, linkOver } from "./messages";
 

@@ -1,7 +1,6 @@
 import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "../limits";
-import type { Relay } from "../relay/relay";
-import { type Line, type Link, type NewRoom, Refused, type Rooms, type Visitor } from "../relay/rooms";
+import type { Relay } from "@shadowdrop/relay";
+import { type Line, type Link, type NewRoom, RELAY_LIMITS, Refused, type Rooms, type Visitor } from "@shadowdrop/relay";
 import { OwnedElsewhere, type RedisLog } from "../storage/redis-log";
 import type { Listing } from "./listing";
 import type { Owner } from "./peer";

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RoomState } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "../limits";
-import { listingOf } from "../relay/lobby";
+import { listingOf, RELAY_LIMITS } from "@shadowdrop/relay";
 import { Outage } from "../storage/outage";
 import type { RedisConnection } from "../storage/redis";
 import type { LogWriter } from "../storage/redis-log";

@@ -1,8 +1,6 @@
+import type { Relay, Room } from "@shadowdrop/relay";
+import { RELAY_LIMITS, Refused } from "@shadowdrop/relay";
 import type { Logger } from "pino";
-import { RELAY_LIMITS } from "../limits";
-import type { Relay } from "../relay/relay";
-import type { Room } from "../relay/room";
-import { Refused } from "../relay/rooms";
 import { causeOf, Outage } from "../storage/outage";
 import { BEAT_EVERY_MS } from "./lease-scripts";
 import type { Membership, MembershipListener } from "./membership";

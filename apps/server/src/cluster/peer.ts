@@ -7,9 +7,9 @@ import {
   type RoomSummary,
   refusal,
 } from "@shadowdrop/protocol";
+import type { Relay, Seating } from "@shadowdrop/relay";
+import { type Line, type Link, Refused, type Visitor } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
-import type { Relay, Seating } from "../relay/relay";
-import { type Line, type Link, Refused, type Visitor } from "../relay/rooms";
 import { Outage } from "../storage/outage";
 import type { Letter } from "./parcel";
 

@@ -8,7 +8,7 @@ import websocket from "@fastify/websocket";
 import { LIMITS } from "@shadowdrop/protocol";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { version } from "../../package.json";
-import { ADDRESS_LIMITS } from "../limits";
+import { ADDRESS_LIMITS } from "./address-limits";
 import { type AppOptions, basePathOf, type Context } from "./context";
 import { asHttpError, HttpError } from "./errors";
 import { Guards, MINUTE_MS } from "./guards";

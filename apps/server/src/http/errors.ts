@@ -1,5 +1,5 @@
 import type { RefusalCode } from "@shadowdrop/protocol";
-import { Refused } from "../relay/rooms";
+import { Refused } from "@shadowdrop/relay";
 
 /** An answer of the form `{ "error": { "code", "message" } }`. */
 export class HttpError extends Error {

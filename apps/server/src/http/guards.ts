@@ -1,8 +1,8 @@
 import { memberOf, parseRoomCode, type RoomState, refusal } from "@shadowdrop/protocol";
+import { Refused, type Rooms } from "@shadowdrop/relay";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { ADDRESS_LIMITS } from "../limits";
-import { Refused, type Rooms } from "../relay/rooms";
 import type { Settings } from "../settings";
+import { ADDRESS_LIMITS } from "./address-limits";
 import { HttpError } from "./errors";
 
 export const MINUTE_MS = 60_000;

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Guest, memberOf, parseName, type RoomState, refusal } from "@shadowdrop/protocol";
+import { Refused } from "@shadowdrop/relay";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { Refused } from "../relay/rooms";
 import type { Settings } from "../settings";
 import type { Archive } from "../storage/archive";
 import { basePathOf } from "./context";

@@ -1,4 +1,4 @@
-import type { NewRoom } from "../relay/rooms";
+import type { NewRoom } from "@shadowdrop/relay";
 import type { Context } from "./context";
 import { newToken } from "./guests";
 import * as schema from "./schemas";

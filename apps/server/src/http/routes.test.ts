@@ -6,8 +6,8 @@ import { decodeReplay, MAX_REPLAY_BYTES, verifyBytes } from "@shadowdrop/replay"
 import { eventually } from "@shadowdrop/testing/raw-socket";
 import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test } from "vitest";
-import { ADDRESS_LIMITS } from "../limits";
 import { serve } from "../testing/server";
+import { ADDRESS_LIMITS } from "./address-limits";
 
 const json = async (...request) => (await fetch(...request)).json();
 const bearer = ({ token }) => ({ headers: { authorization: `Bearer ${token}` } });

@@ -1,8 +1,8 @@
 import type { Socket } from "node:net";
 import type { Frame } from "@shadowdrop/protocol";
+import type { Link } from "@shadowdrop/relay";
+import { RELAY_LIMITS } from "@shadowdrop/relay";
 import type { WebSocket } from "ws";
-import { RELAY_LIMITS } from "../limits";
-import type { Link } from "../relay/rooms";
 
 const CLOSE_WITHIN_MS = 1000;
 

@@ -3,10 +3,10 @@ import { connect, createServer } from "node:net";
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { packAction } from "@shadowdrop/engine";
 import { LIMITS } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { eventually, rawSocket } from "@shadowdrop/testing/raw-socket";
 import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RELAY_LIMITS } from "../limits";
 import { serve } from "../testing/server";
 
 async function setUp(env = {}) {

@@ -1,9 +1,8 @@
 import type { Socket } from "node:net";
 import { type Frame, refusal } from "@shadowdrop/protocol";
+import { Gate, RELAY_LIMITS } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
-import { RELAY_LIMITS } from "../limits";
-import { Gate } from "../relay/gate";
 import type { Context } from "./context";
 import { Outbox, SocketLink } from "./socket-link";
 

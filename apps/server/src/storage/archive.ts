@@ -1,5 +1,6 @@
 import type { Pair, Result, Seat } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, MatchResult, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
+import type { ResultArchive } from "@shadowdrop/relay";
 import type { Database, Tables } from "./schema";
 
 type PlayerColumns = Pick<Tables["rounds"], "first_id" | "first_name" | "second_id" | "second_name">;
@@ -36,7 +37,7 @@ function matchOf(row: Tables["matches"]): MatchRecord {
 }
 
 /** Guests' names, results and replays: one set of queries for SQLite and PostgreSQL. Every store is idempotent. */
-export class Archive {
+export class Archive implements ResultArchive {
   constructor(private readonly db: Database) {}
 
   async storeGuest({ id, name }: Guest): Promise<void> {
@@ -52,7 +53,6 @@ export class Archive {
     return (await this.db.selectFrom("guests").select("name").where("id", "=", id).executeTakeFirst())?.name ?? null;
   }
 
-  /** A match as it stands after so many rounds. Storing an earlier state again changes nothing. */
   async storeMatch(roomCreatedAt: number, match: MatchRecord, rounds: number): Promise<void> {
     const progress = {
       ...playerColumns(match.players),

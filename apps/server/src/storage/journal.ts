@@ -1,6 +1,6 @@
 import { ByteReader, ByteWriter } from "@shadowdrop/engine";
-import { ByteLog } from "../byte-log";
-import type { Chunk } from "./room-log";
+import type { Chunk } from "@shadowdrop/relay";
+import { ByteLog } from "@shadowdrop/relay";
 
 const SORT_AFTER_MS = 500;
 const FOLD_AFTER_MS = 10_000;

@@ -1,5 +1,5 @@
 import { refusal } from "@shadowdrop/protocol";
-import { Refused } from "../relay/rooms";
+import { Refused } from "@shadowdrop/relay";
 
 /** A service or another node is out of reach for now. Whoever asked is told to try again. */
 export class Outage extends Refused {

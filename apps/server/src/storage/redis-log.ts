@@ -1,9 +1,9 @@
 import type { RoomState } from "@shadowdrop/protocol";
+import type { Chunk, RoomLog, StoredRoom } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
 import { Outage } from "./outage";
 import { type Argument, KEY_PREFIX, type RedisConnection } from "./redis";
 import { APPEND, CLAIM, COMPACT, CREATE, DISOWN, EXPIRE, OWNER } from "./redis-log-scripts";
-import type { Chunk, RoomLog, StoredRoom } from "./room-log";
 
 const COMMIT_EVERY_MS = 4;
 /** Keeps each script short, and well inside what Lua can unpack. */

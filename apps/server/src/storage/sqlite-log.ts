@@ -1,7 +1,7 @@
 import type { RoomState } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "../limits";
+import type { Chunk, RoomLog, StoredRoom } from "@shadowdrop/relay";
+import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
-import type { Chunk, RoomLog, StoredRoom } from "./room-log";
 import { type Sqlite, transaction } from "./sqlite";
 
 interface Group {

@@ -1,0 +1,64 @@
+import { liveRound, type RoomState } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "@shadowdrop/relay";
+import { injectFaults } from "./faults";
+import { audit } from "./invariants/audit";
+import { type Evening, Person } from "./person";
+import type { World } from "./world/world";
+
+const NAMES = ["Ann", "Ben", "Cho", "Dev"];
+const DUEL_MS = [15_000, 20_000, 45_000];
+const CLUB_NIGHT_MS = 45_000;
+/** A page that is waiting out a dead socket between rounds takes this long to notice, and a little more to be back. */
+const RECONNECT_MS = 20_000;
+/** The longest that a round can outlast its last fault: an excuse, a forfeit, and some play. */
+const ROUND_ENDS_WITHIN_MS = 90_000;
+/** Longer than the relay waits before it tries the archive again. */
+const QUIET_MS = 2500;
+
+async function heal(world: World, code: string): Promise<void> {
+  const history = world.witness.historyOf(code);
+  const isCalm = (): boolean => world.now > world.calmAt && world.machine.isServing;
+  await world.until(isCalm, ROUND_ENDS_WITHIN_MS, "the faults end");
+  // A room that failed while nobody was in it waits for its next visitor.
+  await world.wait(world.machine.relay.snapshot(code));
+  await world.run(Math.max(0, world.machine.excusedFrom + RELAY_LIMITS.excuseMs - world.now));
+  await world.until(() => !liveRound(history.room), ROUND_ENDS_WITHIN_MS, "the round ends");
+  const pages = [...world.devices.values()].flatMap((device) => device.pages);
+  const isBack = (): boolean => pages.every(({ wire, view }) => wire?.isSound || view.connection === "closed");
+  await world.until(isBack, RECONNECT_MS, "every page reconnects");
+  // Timeouts go on falling due, so the copies are compared at a moment when none has for a while.
+  for (let before: RoomState | null = null, tries = 0; before !== history.room; tries++) {
+    if (tries === 20) world.violate("Nothing stuck", "the room never comes to rest");
+    before = history.room;
+    await world.run(QUIET_MS);
+  }
+}
+
+/** One evening in one room: a faulty phase, a healed one, and the audit. Rejects with what went wrong. */
+export async function simulate(world: World): Promise<void> {
+  const { chance, machine, disk } = world;
+  const isClub = chance.happens(0.12);
+  const faultyMs = isClub ? CLUB_NIGHT_MS : chance.pick(DUEL_MS);
+  machine.heartbeatMs = chance.pick([1000, 2000, 2000, 5000]);
+  machine.gathersMs = world.seed % 4 === 3 ? RELAY_LIMITS.commitEveryMs : 0;
+  disk.slowestMs = chance.pick([2, 10, 40]);
+  machine.start();
+
+  const devices = NAMES.slice(0, isClub ? 4 : 2).map((name) => world.device(name));
+  const host = devices[0]?.guest ?? null;
+  const code = await world.wait(machine.relay.create({ host, sit: chance.happens(0.7), public: false }));
+  const evening: Evening = { code, isClub, isOver: false };
+  const people = devices.map((device) => new Person(device, evening, true));
+  world.scheduler.after(chance.between(5000, faultyMs), () => {
+    if (liveRound(world.witness.historyOf(code).room)) world.count("lateSpectator");
+    people.push(new Person(world.device("Eve"), evening, false));
+  });
+
+  injectFaults(world, people, faultyMs);
+  await world.run(faultyMs);
+  evening.isOver = true;
+  world.note("HEALING");
+  await heal(world, code);
+  audit(world, code);
+  await world.run(0);
+}

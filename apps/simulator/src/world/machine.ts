@@ -1,0 +1,103 @@
+import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
+import { type Caller, DiskFault } from "./disk";
+import type { World } from "./world";
+
+const EPOCH_MS = 1_800_000_000_000;
+
+/** The computer that runs the relay, one process after another. */
+export class Machine {
+  /** Null while no process is running. */
+  process: Relay | null = null;
+  stalledUntil = 0;
+  /** The end of its latest outage, after which the relay lets nothing fall due for a while. */
+  excusedFrom = 0;
+  heartbeatMs = 2000;
+  /** How long entries gather before they go to the log: a while with SQLite, and no time with Redis. */
+  gathersMs = 0;
+  /** What the relay has reported, apart from the disk's own faults. */
+  onReport = (error: unknown): void => this.world.scheduler.abort(error);
+  private stopping: Relay | null = null;
+  private offsetMs = EPOCH_MS;
+
+  constructor(private readonly world: World) {}
+
+  readonly now = (): number => this.world.now + this.offsetMs;
+
+  get relay(): Relay {
+    if (!this.process) throw new Error("The relay is down");
+    return this.process;
+  }
+
+  get isServing(): boolean {
+    return this.process !== null && this.process !== this.stopping;
+  }
+
+  start(): void {
+    const { world } = this;
+    const caller: Caller = {
+      isAlive: () => this.process === relay,
+      answer: (callback) => {
+        if (!caller.isAlive()) return;
+        if (world.now >= this.stalledUntil) callback();
+        else world.scheduler.after(this.stalledUntil - world.now, () => caller.answer(callback));
+      },
+    };
+    const relay: Relay = new Relay({
+      now: this.now,
+      dateOf: (relayTime) => relayTime,
+      random: world.chance.uint32,
+      log: world.disk.logFor(caller),
+      archive: world.disk.archiveFor(caller),
+      defer: (work) => world.scheduler.after(0, () => caller.answer(work)),
+      beforeCommit: (work) =>
+        this.gathersMs > 0 ? world.scheduler.after(this.gathersMs, () => caller.answer(work)) : work(),
+      report: (error) => this.report(error),
+      heartbeatMs: this.heartbeatMs,
+      build: "simulated",
+    });
+    this.process = relay;
+    this.stalledUntil = 0;
+    const tick = (): void => {
+      relay.tick();
+      world.scheduler.after(RELAY_LIMITS.tickMs, () => caller.answer(tick));
+    };
+    tick();
+    relay.resume().catch((error) => this.report(error));
+  }
+
+  report(error: unknown): void {
+    if (!(error instanceof DiskFault)) this.onReport(error);
+  }
+
+  /** The process does nothing for a while, and then finds everything waiting. */
+  stall(ms: number): void {
+    this.stalledUntil = Math.max(this.stalledUntil, this.world.disturb(ms));
+    this.excusedFrom = Math.max(this.excusedFrom, this.stalledUntil);
+  }
+
+  /**
+   * Kills the process and starts another after `downMs`. If the whole machine went, sockets are not closed,
+   * and its clock may have missed `lostMs` of the time that it was down.
+   */
+  crash(downMs: number, { silently = false, lostMs = 0 } = {}): void {
+    const { world } = this;
+    if (!this.process) return;
+    this.process = null;
+    for (const wire of world.wires) wire.relayDied(silently);
+    world.disturb(downMs);
+    world.scheduler.after(downMs, () => {
+      this.offsetMs -= lostMs;
+      this.start();
+    });
+  }
+
+  /** As on SIGTERM. */
+  restart(downMs: number): void {
+    const relay = this.process;
+    this.stopping = relay;
+    relay?.close().then(
+      () => this.process === relay && this.crash(downMs),
+      (error) => this.report(error),
+    );
+  }
+}

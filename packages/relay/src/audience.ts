@@ -1,0 +1,112 @@
+import { type Pair, SEATS } from "@shadowdrop/engine";
+import { type Entry, liveRound } from "@shadowdrop/protocol";
+import type { Connection } from "./connection";
+import type { Ledger } from "./ledger";
+import { RELAY_LIMITS } from "./limits";
+
+/** A room's connections, and who is told what when. */
+export class Audience {
+  readonly connections = new Set<Connection>();
+  private players: Pair<Connection | undefined> = [undefined, undefined];
+  /** The position that every spectator has been sent, or will have been once `untold` is through. */
+  private spectatorsAt: number;
+  private untold: Iterator<Connection> | null = null;
+  /** Most spectators are at the same position, and so can share a frame. */
+  private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly defer: (work: (now: number) => void) => void,
+  ) {
+    this.spectatorsAt = ledger.committed.position;
+  }
+
+  find(test: (connection: Connection) => boolean): Connection | undefined {
+    for (const connection of this.connections) if (test(connection)) return connection;
+    return undefined;
+  }
+
+  remove(connection: Connection): void {
+    this.connections.delete(connection);
+    connection.isPresent = false;
+    if (this.players.includes(connection)) this.findPlayers();
+  }
+
+  /** Brings a connection from `position` up to date: from the pool if it reaches that far, else by a snapshot. */
+  backfill(connection: Connection, position: number | null, now: number): void {
+    const { committed } = this.ledger;
+    const frame = position === null ? null : this.frameAfter(position);
+    if (frame) connection.link.send(frame);
+    else connection.send({ type: "snapshot", room: committed });
+    connection.cursor = committed.position;
+    connection.sentAt = now;
+  }
+
+  catchUp(connection: Connection | undefined, now: number): void {
+    if (!connection || connection.cursor === null || connection.cursor === this.ledger.committed.position) return;
+    this.backfill(connection, connection.cursor, now);
+  }
+
+  /** Until when `tick` has nothing to send, short of a new commit. */
+  get quietUntil(): number {
+    if (this.spectatorsAt !== this.ledger.committed.position) return 0;
+    if (!liveRound(this.ledger.committed)) return Number.POSITIVE_INFINITY;
+    const [first, second] = this.players;
+    const never = Number.POSITIVE_INFINITY;
+    return Math.min(first?.sentAt ?? never, second?.sentAt ?? never) + RELAY_LIMITS.pulseMs;
+  }
+
+  get hasSpectators(): boolean {
+    return this.connections.size > (this.players[0] ? 1 : 0) + (this.players[1] ? 1 : 0);
+  }
+
+  /** Players hear at once of all but their own batches, which ride on the next frame as acknowledgements. */
+  tellPlayers(entries: readonly Entry[], now: number): void {
+    if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
+    for (const seat of SEATS) {
+      if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);
+    }
+  }
+
+  /** Spectators hear once a tick, however many entries there were. */
+  tick(now: number): void {
+    const { committed } = this.ledger;
+    const { players } = this;
+    if (this.spectatorsAt !== committed.position && !this.untold) {
+      this.spectatorsAt = committed.position;
+      this.tellSpectators(this.connections.values(), now);
+    }
+    if (!liveRound(committed)) return;
+    for (const player of players) {
+      if (player && player.cursor !== null && now - player.sentAt >= RELAY_LIMITS.pulseMs) {
+        this.backfill(player, player.cursor, now);
+      }
+    }
+  }
+
+  private frameAfter(from: number): Uint8Array | null {
+    const { pool } = this.ledger;
+    if (!this.hasSpectators) return pool.frameAfter(from);
+    if (this.shared?.from !== from || this.shared.to !== pool.position) {
+      this.shared = { from, to: pool.position, frame: pool.frameAfter(from) };
+    }
+    return this.shared.frame;
+  }
+
+  /** A few at a time: writing to a thousand takes longer than a player should wait. */
+  private tellSpectators(untold: Iterator<Connection>, now: number): void {
+    this.untold = null;
+    for (let count = 0; count < RELAY_LIMITS.spectatorsAtOnce; count++) {
+      const next = untold.next();
+      if (next.done) return;
+      if (!this.players.includes(next.value)) this.catchUp(next.value, now);
+    }
+    this.untold = untold;
+    this.defer((later) => this.tellSpectators(untold, later));
+  }
+
+  findPlayers(): void {
+    const { committed } = this.ledger;
+    this.players = [this.find((each) => each.controls(committed, 0)), this.find((each) => each.controls(committed, 1))];
+  }
+}

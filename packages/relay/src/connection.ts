@@ -1,0 +1,72 @@
+import type { Seat } from "@shadowdrop/engine";
+import {
+  encodeRelayMessage,
+  type Frame,
+  type Guest,
+  type RelayMessage,
+  type RoomState,
+  seatOf,
+} from "@shadowdrop/protocol";
+import { Allowance } from "./allowance";
+import { RELAY_LIMITS } from "./limits";
+import type { Line, Link, Visitor } from "./rooms";
+
+interface Venue {
+  receive(connection: Connection, frame: Frame): void;
+  leave(connection: Connection): void;
+}
+
+/** One socket in a room. */
+export class Connection implements Line {
+  guest: Guest;
+  /** The last position that it has been sent; null until it is welcomed. */
+  cursor: number | null = null;
+  sentAt: number;
+  /** False once it has left or been dismissed. */
+  isPresent = true;
+  readonly requests: Allowance;
+  private seatsSeen: RoomState["seats"] | null = null;
+  private seatControlled: Seat | null = null;
+
+  constructor(
+    readonly visitor: Visitor,
+    readonly link: Link,
+    private readonly venue: Venue,
+    now: number,
+  ) {
+    this.guest = visitor.guest;
+    this.sentAt = now;
+    this.requests = new Allowance(RELAY_LIMITS.requests, now);
+  }
+
+  get isPerson(): boolean {
+    return !this.visitor.isBot && !this.visitor.hello.watchOnly;
+  }
+
+  /** The seat that it controls. Every batch asks, and the seats seldom change. */
+  seatIn(room: RoomState): Seat | null {
+    if (room.seats !== this.seatsSeen) {
+      const seat = seatOf(room, this.guest.id);
+      this.seatControlled =
+        seat !== null && room.seats[seat]?.controller?.page === this.visitor.hello.page ? seat : null;
+      this.seatsSeen = room.seats;
+    }
+    return this.seatControlled;
+  }
+
+  controls(room: RoomState, seat: Seat): boolean {
+    return this.seatIn(room) === seat;
+  }
+
+  receive(frame: Frame): void {
+    if (this.isPresent) this.venue.receive(this, frame);
+  }
+
+  closed(): void {
+    if (this.isPresent) this.venue.leave(this);
+  }
+
+  send(message: Exclude<RelayMessage, { type: "entries" }>): void {
+    this.link.send(encodeRelayMessage(message));
+  }
+}

@@ -1,0 +1,12 @@
+export type { ResultArchive } from "./archive";
+export { ByteLog } from "./byte-log";
+export { Gate } from "./gate";
+export { RELAY_LIMITS } from "./limits";
+export { listingOf } from "./lobby";
+export { Referee } from "./referee";
+export { Relay, type Seating } from "./relay";
+export { Resident } from "./resident";
+export type { Room } from "./room";
+export type { Chunk, RoomLog, StoredRoom } from "./room-log";
+export { type Line, type Link, type NewRoom, Refused, type Rooms, type Visitor } from "./rooms";
+export type { Services } from "./services";

@@ -1,0 +1,37 @@
+/** The bounds and waiting times that only the relay needs. `docs/limits.md` explains them. */
+export const RELAY_LIMITS = {
+  tickMs: 100,
+  /** A room in which nothing is about to fall due skips its ticks, for this long at most. */
+  restMs: 1000,
+  commitEveryMs: 10,
+  /** A player in a round hears something this often: it acknowledges their actions and wakes a hidden tab. */
+  pulseMs: 500,
+  /** A gap between ticks, or a commit, that takes longer than this is an outage. */
+  stallMs: 1000,
+  excuseMs: 10_000,
+  idleMs: 60_000,
+  poolAgeMs: 30_000,
+  poolBytes: 256 * 1024,
+  /** Entries after which a room's log is replaced by a snapshot, as soon as no round needs it. */
+  compactAfter: 200,
+
+  roomsInMemory: 10_000,
+  connectionsInRoom: 2000,
+  /** Spectators who are written to before the players get another turn. */
+  spectatorsAtOnce: 16,
+  lobbyRooms: 12,
+  /** Bots that play at once. They share one thread. */
+  bots: 50,
+
+  helloWithinMs: 10_000,
+  /** Each is `[burst, added each second]`, for one connection. */
+  frames: [300, 100],
+  requests: [30, 2],
+  /** A seat's actions in one round: this many, plus `actionsEachSecond` of round time, up to `actionsInRound`. */
+  actionsAtOnce: 5000,
+  actionsEachSecond: 300,
+  actionsInRound: 500_000,
+  unreadBytes: 512 * 1024,
+  /** Well inside the 60 s after which proxies close a quiet connection. */
+  keepAliveMs: 15_000,
+} as const;

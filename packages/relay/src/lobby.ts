@@ -1,0 +1,64 @@
+import {
+  freeSeatOf,
+  liveRound,
+  playerAt,
+  type RoomState,
+  type RoomSummary,
+  spectatorCount,
+} from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "./limits";
+
+export function summaryOf(room: RoomState): RoomSummary {
+  return {
+    code: room.code,
+    names: [playerAt(room, 0)?.name ?? null, playerAt(room, 1)?.name ?? null],
+    wins: room.match?.wins ?? [0, 0],
+    spectators: spectatorCount(room),
+    playing: liveRound(room) !== null,
+    boards: room.round?.play.boards ?? null,
+  };
+}
+
+/** Whether quick match may seat someone in a room, and whether the lobby may show it. */
+export function listingOf(room: RoomState): { readonly isWaiting: boolean; readonly isShown: boolean } {
+  const seated = [playerAt(room, 0), playerAt(room, 1)].filter((player) => player?.botLevel === null);
+  return {
+    isWaiting: room.settings.public && seated.length === 1 && freeSeatOf(room) !== null,
+    isShown: room.settings.public && room.members.some((each) => each.absentSince === null && each.botLevel === null),
+  };
+}
+
+/** Which public rooms to show, kept up as they change so that showing them costs the same however many there are. */
+export class Lobby {
+  /** Public rooms with one person seated, longest waiting first. They may be away for the moment. */
+  readonly waiting = new Set<string>();
+  private readonly shownFirst = new Set<string>();
+  private readonly shownLater = new Set<string>();
+
+  update(room: RoomState): void {
+    const { isWaiting, isShown } = listingOf(room);
+    include(this.waiting, room.code, isWaiting);
+    include(this.shownFirst, room.code, isShown && isWaiting);
+    include(this.shownLater, room.code, isShown && !isWaiting);
+  }
+
+  remove(code: string): void {
+    for (const codes of [this.waiting, this.shownFirst, this.shownLater]) codes.delete(code);
+  }
+
+  shown(): string[] {
+    const codes: string[] = [];
+    for (const group of [this.shownFirst, this.shownLater]) {
+      for (const code of group) {
+        if (codes.length === RELAY_LIMITS.lobbyRooms) return codes;
+        codes.push(code);
+      }
+    }
+    return codes;
+  }
+}
+
+function include(codes: Set<string>, code: string, wanted: boolean): void {
+  if (wanted) codes.add(code);
+  else codes.delete(code);
+}

@@ -1,0 +1,245 @@
+import {
+  type Entry,
+  type Frame,
+  type Guest,
+  liveRound,
+  type Refusal,
+  type Request,
+  type RoomState,
+  refusal,
+  seatOf,
+} from "@shadowdrop/protocol";
+import { Audience } from "./audience";
+import { Connection } from "./connection";
+import { isTense } from "./lateness";
+import { Ledger } from "./ledger";
+import { RELAY_LIMITS } from "./limits";
+import { Reception } from "./reception";
+import { Recorder } from "./recorder";
+import { Referee } from "./referee";
+import type { StoredRoom } from "./room-log";
+import { type Line, type Link, Refused, type Visitor } from "./rooms";
+import type { Services } from "./services";
+
+interface RoomListener {
+  /** Something other than a board has changed, and is committed. */
+  changed(): void;
+  /** The object is finished; the room lives on in storage. */
+  ended(): void;
+}
+
+/** A room on the relay. It has no socket, timer or database of its own. */
+export class Room {
+  private readonly ledger: Ledger;
+  private readonly audience: Audience;
+  private readonly recorder: Recorder;
+  private readonly referee: Referee;
+  private readonly reception: Reception;
+  private readonly awaitingCommit = new Set<(error: Error) => void>();
+  private wantedAt: number;
+  private isOpen = true;
+  /** Before this time a tick would decide nothing. Anything but a batch or a ping ends the rest. */
+  private restsUntil = 0;
+  /** Before this time it would send nothing. */
+  private quietUntil = 0;
+  /** Batches can do what a rest did not foresee. */
+  private isTense = false;
+
+  constructor(
+    stored: StoredRoom,
+    private readonly services: Services,
+    private readonly listener: RoomListener,
+  ) {
+    this.recorder = new Recorder(services, () => this.step((now) => this.announceReplay(now)));
+    this.ledger = new Ledger(stored, services, this.recorder, {
+      committed: (entries) => this.tell(entries),
+      failed: (error) => this.fail(error),
+    });
+    this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
+    this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
+    if (this.ledger.committed.position === 0) this.referee.excuseNobody();
+    this.reception = new Reception(this.ledger, this.audience, this.referee, services);
+    this.wantedAt = services.now();
+  }
+
+  /** As far as it is committed. Not for every batch: after each read, a room in play is copied. */
+  get state(): RoomState {
+    return this.ledger.snapshot();
+  }
+
+  get poolBytes(): number {
+    return this.ledger.pool.byteLength;
+  }
+
+  /** Whether it can leave memory with nothing lost and nobody noticing. */
+  isIdle(now: number): boolean {
+    const unwanted = now - this.wantedAt >= RELAY_LIMITS.idleMs && !this.audience.find(({ visitor }) => !visitor.isBot);
+    const { head, committed } = this.ledger;
+    return unwanted && head === committed && !liveRound(committed) && this.recorder.isFiled;
+  }
+
+  connect(visitor: Visitor, link: Link): Line {
+    const { audience, ledger } = this;
+    const { guest, hello } = visitor;
+    if (!this.isOpen) throw new Refused(refusal("unavailable"));
+    if (ledger.head.removed.includes(guest.id)) throw new Refused(refusal("removed"));
+    // A page may reconnect before its old socket is seen to be dead.
+    const old = audience.find((other) => other.guest.id === guest.id && other.visitor.hello.page === hello.page);
+    if (old) this.dismiss(old, null);
+    // Spectators cannot keep a player out.
+    const seated = seatOf(ledger.head, guest.id) !== null;
+    if (audience.connections.size >= RELAY_LIMITS.connectionsInRoom + (seated ? 10 : 0))
+      throw new Refused(refusal("roomFull"));
+
+    const connection = new Connection(visitor, link, this, this.services.now());
+    audience.connections.add(connection);
+    this.step((now) => {
+      this.referee.admit(connection, now);
+      ledger.whenCommitted(() => this.reception.welcome(connection));
+    });
+    return connection;
+  }
+
+  receive(connection: Connection, frame: Frame): void {
+    const isBatchOrPing = typeof frame !== "string";
+    this.step((now) => this.reception.hear(connection, frame, now), isBatchOrPing);
+  }
+
+  leave(connection: Connection): void {
+    this.step((now) => {
+      this.audience.remove(connection);
+      this.wantedAt = now;
+      this.referee.checkOn(connection.guest, now);
+    });
+  }
+
+  /** Lists a guest who has no socket yet, and makes their request if there is one. */
+  async requestFor(guest: Guest, request: Request | null): Promise<Refusal | null> {
+    let answer: Refusal | null = null;
+    this.step((now) => {
+      answer = this.referee.request(guest, null, request, now);
+      this.referee.checkOn(guest, now);
+    });
+    await this.settled();
+    return answer;
+  }
+
+  /** Returns false if the room is resting. */
+  tick(tickAt: number): boolean {
+    this.referee.watchForOutage(tickAt);
+    const isAwake = tickAt >= this.restsUntil || this.isTense;
+    if (isAwake) this.step((now) => this.lookAround(now));
+    else if (tickAt >= this.quietUntil) this.step((now) => this.speak(now), true);
+    return isAwake;
+  }
+
+  /** Resolves when all that has been decided is committed. */
+  settled(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (!this.isOpen) throw new Refused(refusal("unavailable"));
+      this.awaitingCommit.add(reject);
+      this.ledger.whenCommitted(() => {
+        this.awaitingCommit.delete(reject);
+        resolve();
+      });
+    });
+  }
+
+  /** Stops taking anything in, lets what is under way reach storage, and closes the sockets so that they reconnect. */
+  async close(): Promise<void> {
+    const settled = this.settled();
+    this.isOpen = false;
+    try {
+      await settled;
+      await this.recorder.file(this.ledger.committed.position);
+      if (this.recorder.isFiled) await this.compact();
+    } catch {
+      // The failed commit has been reported, and acknowledged nothing.
+    }
+    this.end(null);
+  }
+
+  /** Every way in goes through here, so that a fault in one room ends at that room. */
+  private step(work: (now: number) => void, mayRestOn = false): void {
+    if (!this.isOpen) return;
+    if (!mayRestOn) this.restsUntil = 0;
+    try {
+      work(this.services.now());
+      this.ledger.commit();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private lookAround(now: number): void {
+    const { ledger, recorder, referee } = this;
+    referee.tick(now);
+    this.speak(now);
+    ledger.pool.collect(now);
+    recorder.file(ledger.committed.position);
+    this.announceReplay(now);
+    if (ledger.isOverdue && recorder.isFiled) void this.compact();
+    const wakeAt = Math.min(now + RELAY_LIMITS.restMs, ledger.pool.collectAt);
+    this.restsUntil = recorder.isFiled && referee.isCalmUntil(wakeAt) ? wakeAt : 0;
+  }
+
+  private speak(now: number): void {
+    this.audience.tick(now);
+    this.quietUntil = this.audience.quietUntil;
+  }
+
+  private tell(entries: readonly Entry[]): void {
+    this.audience.tellPlayers(entries, this.services.now());
+    const round = liveRound(this.ledger.committed);
+    this.isTense = round !== null && isTense(round);
+    const onlyBatches = entries.every((entry) => entry.type === "batch");
+    if (this.audience.hasSpectators) this.quietUntil = 0;
+    if (onlyBatches) return;
+    this.restsUntil = 0;
+    for (const entry of entries) {
+      if (entry.type === "removed") {
+        const sockets = [...this.audience.connections].filter(({ guest }) => guest.id === entry.member);
+        for (const connection of sockets) this.dismiss(connection, refusal("removed"));
+      } else if (entry.type === "renamed") {
+        this.services.archive.storeGuest({ id: entry.member, name: entry.name }).catch((error) => this.report(error));
+      }
+    }
+    this.recorder.file(this.ledger.committed.position);
+    if (this.isOpen) this.listener.changed();
+  }
+
+  /** Also on each tick, as a round may have been filed just before the room was last closed. */
+  private announceReplay(now: number): void {
+    const { round } = this.ledger.head;
+    if (round?.result && !round.replayStored && this.recorder.isFiled)
+      this.referee.log([{ type: "replayStored" }], now);
+  }
+
+  private compact(): Promise<void> {
+    return this.ledger.compact().catch((error) => this.report(error));
+  }
+
+  private dismiss(connection: Connection, why: Refusal | null): void {
+    this.audience.remove(connection);
+    if (why) connection.send({ type: "refusal", refusal: why });
+    connection.link.close();
+  }
+
+  /** Clients reconnect and resend, and the room is rebuilt from its log: the same path as after a crash. */
+  private fail(error: unknown): void {
+    this.report(error);
+    this.end(refusal("unavailable"));
+  }
+
+  private end(why: Refusal | null): void {
+    this.isOpen = false;
+    this.ledger.abandon();
+    for (const connection of this.audience.connections) this.dismiss(connection, why);
+    for (const reject of this.awaitingCommit) reject(new Refused(refusal("unavailable")));
+    this.listener.ended();
+  }
+
+  private report(error: unknown): void {
+    this.services.report(error, this.ledger.committed.code);
+  }
+}
