@@ -1,7 +1,8 @@
 import type { RoomEvent } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
-import { DEVICE_FAULTS, RELAY_FAULTS } from "./coverage";
 import type { Person } from "./person";
+import { DEVICE_FAULTS, RELAY_FAULTS } from "./run/coverage";
+import { pagesOn } from "./world/page";
 import type { Wire } from "./world/wire";
 import type { World } from "./world/world";
 
@@ -26,20 +27,20 @@ const ON_A_DEVICE: Record<(typeof DEVICE_FAULTS)[number], DeviceFault> = {
   sleep: ({ device }, { chance }) =>
     device.sleep(chance.between(300, 8000), { clockStops: chance.happens(0.7), told: chance.happens(0.7) }),
   hiddenTab: ({ device }, world) => {
-    const page = device.pages.at(-1);
+    const page = pagesOn(device).at(-1);
     const ms = world.chance.between(1000, 12_000);
     page?.hide(world.chance.pick([1000, 60_000]));
     world.disturb(ms);
     world.scheduler.after(ms, () => page?.show());
   },
   reload: (person, { chance }) => {
-    const page = person.device.pages.at(-1);
+    const page = pagesOn(person.device).at(-1);
     if (!page) return;
     page.close(chance.happens(0.5));
     person.load(page.tab);
   },
   secondTab: (person) => {
-    const { pages } = person.device;
+    const pages = pagesOn(person.device);
     if (pages.length > 1) pages[0]?.close();
     person.load();
   },

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { COUNTERS, type Counter } from "./coverage";
+import { COUNTERS, type Counter } from "./run/coverage";
 import { simulate } from "./simulate";
 import { World } from "./world/world";
 

@@ -1,7 +1,8 @@
 import { freeSeatOf, liveRound, type Request, type RoomState, seatOf } from "@shadowdrop/protocol";
 import { playOn } from "./hands";
 import type { Device } from "./world/device";
-import type { Page, Tab } from "./world/page";
+import type { Tab } from "./world/page";
+import { Page, pagesOn } from "./world/page";
 import type { World } from "./world/world";
 
 const THINK_MS = 500;
@@ -15,7 +16,6 @@ export interface Evening {
 
 /** Someone at a device, who does what an honest guest might, going only by what their page shows. */
 export class Person {
-  private readonly world: World;
   private readonly frameMs: number;
   /** How likely they are to get ready at each thought. Some keep everyone waiting. */
   private readonly keenness: number;
@@ -23,12 +23,12 @@ export class Person {
   private awayUntil = 0;
 
   constructor(
+    private readonly world: World,
     readonly device: Device,
     private readonly evening: Evening,
     private readonly plays: boolean,
   ) {
-    const { chance, scheduler } = device.world;
-    this.world = device.world;
+    const { chance, scheduler } = world;
     this.frameMs = plays ? chance.between(120, 300) : 500;
     this.keenness = evening.isClub && chance.happens(0.1) ? 0.01 : 0.7;
     device.latencyMs = chance.between(1, 150);
@@ -51,21 +51,24 @@ export class Person {
     this.awayUntil = Math.max(this.awayUntil, world.disturb(loadMs) + 1);
     const start = (): void => {
       if (device.isAsleep) world.scheduler.after(device.asleepUntil - world.now, start);
-      else playOn(device.open(code, { tab, snapshot, frameMs }), () => (this.evening.isOver ? 0 : this.carefulPieces));
+      else
+        playOn(new Page(device, code, { tab, snapshot, frameMs }), () =>
+          this.evening.isOver ? 0 : this.carefulPieces,
+        );
     };
     world.scheduler.after(loadMs, start);
   }
 
   /** Closes every tab, and opens a new one after so long. */
   goAway(ms: number): void {
-    for (const page of [...this.device.pages]) page.close();
+    for (const page of pagesOn(this.device)) page.close();
     this.awayUntil = this.world.disturb(ms);
   }
 
   private think(): void {
     const { device, evening, world } = this;
     this.noteTrouble();
-    const page = device.pages.at(-1);
+    const page = pagesOn(device).at(-1);
     if (!page) {
       if (world.now >= this.awayUntil && !evening.isOver) this.load();
       return;
@@ -88,9 +91,9 @@ export class Person {
     const seat = seatOf(room, device.guest.id);
     if (seat === null) return;
     const controller = room.seats[seat]?.controller?.page;
-    const page = device.pages.find(({ wire }) => wire && world.witness.hellos.get(wire)?.page === controller);
-    const isDormant = device.pages.some(({ throttleMs, wire }) => (throttleMs ?? 0) > 1000 && !wire?.isSound);
-    const isReconnecting = device.pages.some(({ view }) => view.control === "here" && view.connection !== "live");
+    const page = pagesOn(device).find(({ wire }) => wire && world.witness.hellos.get(wire)?.page === controller);
+    const isDormant = pagesOn(device).some(({ throttleMs, wire }) => (throttleMs ?? 0) > 1000 && !wire?.isSound);
+    const isReconnecting = pagesOn(device).some(({ view }) => view.control === "here" && view.connection !== "live");
     if (isDormant || (!page && !isReconnecting)) device.trouble(THINK_MS);
   }
 

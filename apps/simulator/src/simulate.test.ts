@@ -1,6 +1,6 @@
 import { Referee } from "@shadowdrop/relay";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { COUNTERS } from "./coverage";
+import { COUNTERS } from "./run/coverage";
 import { simulate } from "./simulate";
 import { World } from "./world/world";
 

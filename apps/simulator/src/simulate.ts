@@ -1,8 +1,9 @@
 import { liveRound, type RoomState } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
+import { audit } from "./audit";
 import { injectFaults } from "./faults";
-import { audit } from "./invariants/audit";
 import { type Evening, Person } from "./person";
+import { pagesOn } from "./world/page";
 import type { World } from "./world/world";
 
 const NAMES = ["Ann", "Ben", "Cho", "Dev"];
@@ -23,7 +24,7 @@ async function heal(world: World, code: string): Promise<void> {
   await world.wait(world.machine.relay.snapshot(code));
   await world.run(Math.max(0, world.machine.excusedFrom + RELAY_LIMITS.excuseMs - world.now));
   await world.until(() => !liveRound(history.room), ROUND_ENDS_WITHIN_MS, "the round ends");
-  const pages = [...world.devices.values()].flatMap((device) => device.pages);
+  const pages = [...world.devices.values()].flatMap((device) => pagesOn(device));
   const isBack = (): boolean => pages.every(({ wire, view }) => wire?.isSound || view.connection === "closed");
   await world.until(isBack, RECONNECT_MS, "every page reconnects");
   // Timeouts go on falling due, so the copies are compared at a moment when none has for a while.
@@ -48,10 +49,10 @@ export async function simulate(world: World): Promise<void> {
   const host = devices[0]?.guest ?? null;
   const code = await world.wait(machine.relay.create({ host, sit: chance.happens(0.7), public: false }));
   const evening: Evening = { code, isClub, isOver: false };
-  const people = devices.map((device) => new Person(device, evening, true));
+  const people = devices.map((device) => new Person(world, device, evening, true));
   world.scheduler.after(chance.between(5000, faultyMs), () => {
     if (liveRound(world.witness.historyOf(code).room)) world.count("lateSpectator");
-    people.push(new Person(world.device("Eve"), evening, false));
+    people.push(new Person(world, world.device("Eve"), evening, false));
   });
 
   injectFaults(world, people, faultyMs);

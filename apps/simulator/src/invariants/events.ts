@@ -1,8 +1,8 @@
 import { endsAt } from "@shadowdrop/clock";
 import { otherSeat, SEATS } from "@shadowdrop/engine";
 import { goalOf, type LoggedEvent, liveMatch, liveRound, memberOf, type RoomState } from "@shadowdrop/protocol";
-import type { Counter } from "../coverage";
-import type { World } from "../world/world";
+import type { Counter } from "../run/coverage";
+import type { Run } from "../run/run";
 
 const MATCH_ENDINGS = {
   goal: "matchByGoal",
@@ -93,7 +93,7 @@ function matchFault(event: LoggedEvent, before: RoomState): string | null {
 }
 
 /** What must hold of every event that is stored. */
-export function checkEvent(world: World, event: LoggedEvent, before: RoomState, after: RoomState): void {
+export function checkEvent(world: Run, event: LoggedEvent, before: RoomState, after: RoomState): void {
   const counter = counterFor(event, before);
   if (counter) world.count(counter);
   const faults = {

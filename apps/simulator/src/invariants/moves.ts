@@ -1,10 +1,11 @@
 import { type Action, actionTime, type Board, type InputKind, packAction, type Seat } from "@shadowdrop/engine";
-import type { Page } from "../world/page";
-import type { World } from "../world/world";
+import type { Run } from "../run/run";
+import type { History } from "./history";
+import type { SeenPage } from "./seen";
 
 /** One page's unbroken control of one seat in one round. */
 interface Stint {
-  readonly page: Page;
+  readonly page: SeenPage;
   readonly round: number;
   readonly seat: Seat;
   readonly epoch: number;
@@ -15,11 +16,14 @@ interface Stint {
 /** What players pressed and saw on their own boards, known only through the session's public face. */
 export class Moves {
   private readonly stints: Stint[] = [];
-  private readonly latest = new WeakMap<Page, Stint>();
+  private readonly latest = new WeakMap<SeenPage, Stint>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: Run,
+    private readonly historyOf: (code: string) => History,
+  ) {}
 
-  drawn(page: Page, board: Board): void {
+  drawn(page: SeenPage, board: Board): void {
     const { room, seat } = page.view;
     const round = room?.round?.number;
     const epoch = seat === null ? undefined : room?.seats[seat]?.epoch;
@@ -39,7 +43,7 @@ export class Moves {
     stint.drawn = board;
   }
 
-  played(page: Page, kind: InputKind, after: Board): void {
+  played(page: SeenPage, kind: InputKind, after: Board): void {
     this.latest.get(page)?.inputs.push(packAction(after.timeMs, kind));
   }
 
@@ -50,7 +54,7 @@ export class Moves {
   audit(): void {
     const { world } = this;
     for (const { page, round, seat, epoch, inputs } of this.stints) {
-      const history = world.witness.historyOf(page.code);
+      const history = this.historyOf(page.code);
       const tab = history.at(epoch).seats[seat]?.controller?.tab;
       let reachedMs = -1;
       let reloadedAtMs = Number.POSITIVE_INFINITY;

@@ -1,7 +1,7 @@
 import { SEATS } from "@shadowdrop/engine";
 import { LIMITS, type LoggedEvent, type RoomState } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
-import type { World } from "../world/world";
+import type { SeenWorld } from "./seen";
 
 /** After its trouble ends and its next ping has gone, a client may need to give up a socket, reconnect and resend. */
 const RECOVERY_MS = 5000;
@@ -10,7 +10,7 @@ const THROTTLED_MS = 2000;
 
 /** Lateness is charged only to those whose own device or path was in trouble, and never for the relay's outages. */
 export class Punctuality {
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: SeenWorld) {}
 
   check(event: LoggedEvent, { round }: RoomState): void {
     const { world } = this;

@@ -15,13 +15,11 @@ import {
   type RoomState,
 } from "@shadowdrop/protocol";
 import type { Chunk } from "@shadowdrop/relay";
-import type { Page } from "../world/page";
-import type { Wire } from "../world/wire";
-import type { World } from "../world/world";
 import { checkEvent } from "./events";
 import { History } from "./history";
 import { Moves } from "./moves";
 import { Punctuality } from "./punctuality";
+import type { SeenPage, SeenWire, SeenWorld } from "./seen";
 
 /** Enough of a room to tell cheaply, at every step, that two copies have parted. The audit compares all of it. */
 function agree(a: RoomState, b: RoomState): boolean {
@@ -45,13 +43,13 @@ export class Witness {
   readonly moves: Moves;
   readonly punctuality: Punctuality;
   /** Sockets that do not run the production client, and so may well be refused. */
-  readonly rogues = new WeakSet<Wire>();
-  readonly hellos = new WeakMap<Wire, Hello>();
+  readonly rogues = new WeakSet<SeenWire>();
+  readonly hellos = new WeakMap<SeenWire, Hello>();
   onStored: ((event: RoomEvent) => void) | null = null;
   private readonly histories = new Map<string, History>();
 
-  constructor(private readonly world: World) {
-    this.moves = new Moves(world);
+  constructor(private readonly world: SeenWorld) {
+    this.moves = new Moves(world, (code) => this.historyOf(code));
     this.punctuality = new Punctuality(world);
   }
 
@@ -94,7 +92,7 @@ export class Witness {
     if (position > stored) this.world.violate("Commit, then tell", `${position} was told with ${stored} stored`);
   }
 
-  opened(page: Page): void {
+  opened(page: SeenPage): void {
     let seen: RoomState | null = null;
     page.session.subscribe(({ room }: RoomView) => {
       if (!room || room === seen) return;
@@ -106,7 +104,7 @@ export class Witness {
     });
   }
 
-  sent(wire: Wire, frame: Frame): void {
+  sent(wire: SeenWire, frame: Frame): void {
     const { world } = this;
     const isRequest = typeof frame === "string" && this.hellos.has(wire);
     if (isRequest && !world.trace) return;
@@ -121,7 +119,7 @@ export class Witness {
     }
   }
 
-  told(wire: Wire, frame: Frame): void {
+  told(wire: SeenWire, frame: Frame): void {
     const { world } = this;
     const message = decodeRelayMessage(frame);
     const history = this.historyOf(wire.code);
@@ -151,7 +149,7 @@ export class Witness {
     }
   }
 
-  private checkRefusal({ device }: Wire, { code }: Refusal): void {
+  private checkRefusal({ device }: SeenWire, { code }: Refusal): void {
     if (code === "unavailable" || code === "removed") return;
     if (code === "notInControl" && device.pagesOpened > 1) this.world.count("fencedTab");
     else this.world.violate("No honest refusal", `${device.guest.name} was refused with ${code}`);

@@ -2,6 +2,7 @@ import { type Board, packAction } from "@shadowdrop/engine";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { describe, expect, test } from "vitest";
 import { keepPlaying, playing, seated, topOut } from "../testing/table";
+import { Page } from "../world/page";
 
 describe("a page that was rendered a while ago", () => {
   test("is sent what it missed, and hears of each event once", async () => {
@@ -11,7 +12,7 @@ describe("a page that was rendered a while ago", () => {
     const snapshot = world.render(device, table.code);
     await table.ask(ann, { type: "say", text: "before" });
     device.stall(2000);
-    const cho = device.open(table.code, { snapshot });
+    const cho = new Page(device, table.code, { snapshot });
     const said: string[] = [];
     cho.session.onEvent((event) => event.type === "said" && said.push(event.text));
     await table.ask(ann, { type: "say", text: "during" });

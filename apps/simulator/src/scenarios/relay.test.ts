@@ -2,6 +2,7 @@ import { LIMITS, spectatorCount } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { describe, expect, test, vi } from "vitest";
 import { playing, seated, startWorld, Table, topOut } from "../testing/table";
+import { Page } from "../world/page";
 
 const guest = (id: string) => ({ id, name: id });
 
@@ -161,10 +162,13 @@ test("the lobby reads only the rooms that it shows, waiting ones first, and no u
 test("a crowd beyond the list is counted, each person once, as they come and go", async () => {
   const { world, table } = await seated();
   const size = LIMITS.listedOnArrival + 6;
-  const pages = Array.from({ length: size }, (_, i) => world.device(`Fan${i}`).open(table.code, { frameMs: 5000 }));
+  const pages = Array.from(
+    { length: size },
+    (_, i) => new Page(world.device(`Fan${i}`), table.code, { frameMs: 5000 }),
+  );
   const [first, last] = [pages[0], pages.at(-1)];
   if (!first || !last) throw new Error("There is no crowd");
-  world.device("Projector").open(table.code, { watchOnly: true });
+  new Page(world.device("Projector"), table.code, { watchOnly: true });
   await world.run(1000);
   expect([spectatorCount(table.room), table.room.members.length]).toEqual([size, LIMITS.listedOnArrival]);
 

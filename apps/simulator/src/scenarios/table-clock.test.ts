@@ -2,7 +2,7 @@ import { type CountdownCommand, localTime, relayTime, remainingAt } from "@shado
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { describe, expect, test } from "vitest";
 import { seated, startWorld, type Table, topOut } from "../testing/table";
-import type { Page } from "../world/page";
+import { Page } from "../world/page";
 import type { World } from "../world/world";
 
 const FIFTY_MINUTES_MS = 3_000_000;
@@ -69,7 +69,7 @@ describe("on the relay", () => {
       at: table.history.events("clockChanged")[0]?.at,
     };
     await world.run(5000);
-    const cho = await table.live(device.open(table.code, { snapshot }));
+    const cho = await table.live(new Page(device, table.code, { snapshot }));
     expect(cho.view.room?.clock.countdown).toEqual(anchor);
 
     for (const stop of ["crash", "restart"] as const) {
@@ -154,7 +154,7 @@ describe("zero makes exactly one line, in the name of a host whose tab is closed
     await world.run(1.5 * RELAY_LIMITS.idleMs);
     expect(world.machine.relay.rooms.size).toBe(0);
     await world.run(RELAY_LIMITS.idleMs);
-    const cho = world.device("Cho").open(table.code);
+    const cho = new Page(world.device("Cho"), table.code);
     const events: string[] = [];
     cho.session.onEvent(({ type }) => events.push(type));
     await world.run(20_000);

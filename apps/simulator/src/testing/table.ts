@@ -11,11 +11,11 @@ import {
   type RoomRound,
   type RoomState,
 } from "@shadowdrop/protocol";
+import { audit } from "../audit";
 import { playOn, steer } from "../hands";
-import { audit } from "../invariants/audit";
 import type { History } from "../invariants/history";
 import type { Device } from "../world/device";
-import type { Page } from "../world/page";
+import { Page } from "../world/page";
 import { Wire } from "../world/wire";
 import { World } from "../world/world";
 
@@ -60,7 +60,7 @@ export class Table {
   }
 
   async join(who: string | Device): Promise<Page> {
-    return this.live((typeof who === "string" ? this.world.device(who) : who).open(this.code));
+    return this.live(new Page(typeof who === "string" ? this.world.device(who) : who, this.code));
   }
 
   async live(page: Page): Promise<Page> {

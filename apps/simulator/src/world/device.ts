@@ -1,12 +1,10 @@
 import type { Guest } from "@shadowdrop/protocol";
-import { Page, type PageOptions } from "./page";
-import type { Wire } from "./wire";
-import type { World } from "./world";
+import type { Endpoint, Network, Wire } from "./wire";
 
-/** One guest's phone or laptop: a clock of its own, a path to the relay, and the pages that are open on it. */
-export class Device {
+/** One guest's phone or laptop: a clock of its own, and a path to the relay. */
+export class Device implements Endpoint {
   readonly guest: Guest;
-  readonly pages: Page[] = [];
+  readonly wakeListeners = new Set<() => void>();
   pagesOpened = 0;
   /** Each way, a frame takes `latencyMs` and up to `jitterMs` more. */
   latencyMs = 20;
@@ -23,7 +21,7 @@ export class Device {
   private skewMs: number;
 
   constructor(
-    readonly world: World,
+    readonly world: Network,
     name: string,
   ) {
     this.guest = { id: name.toLowerCase(), name };
@@ -42,14 +40,6 @@ export class Device {
 
   delayMs(): number {
     return this.latencyMs + this.world.chance.between(0, this.jitterMs);
-  }
-
-  open(code: string, options: PageOptions = {}): Page {
-    this.trouble(0);
-    this.pagesOpened++;
-    const page = new Page(this, code, options);
-    this.pages.push(page);
-    return page;
   }
 
   /** Returns when it ends. */
@@ -80,7 +70,7 @@ export class Device {
     if (clockStops) this.skewMs -= ms * (1 + this.drift);
     if (!told) return;
     this.world.scheduler.after(ms, () => {
-      for (const page of this.isAsleep ? [] : this.pages) page.session.wake();
+      for (const wake of this.isAsleep ? [] : this.wakeListeners) wake();
     });
   }
 }

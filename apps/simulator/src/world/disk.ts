@@ -1,6 +1,7 @@
 import type { MatchRecord, RoomState, RoundRecord } from "@shadowdrop/protocol";
 import type { Chunk, RoomLog, Services, StoredRoom } from "@shadowdrop/relay";
-import type { World } from "./world";
+import type { Witness } from "../invariants/witness";
+import type { Run } from "../run/run";
 
 /** A failure that the simulator caused. The relay may report these, and nothing else. */
 export class DiskFault extends Error {}
@@ -22,10 +23,12 @@ export class Disk {
   /** Calls that would have written, whether or not they did. */
   writes = 0;
   slowestMs = 5;
+  /** The end of the latest hang or load, each of which the relay takes for an outage. */
+  recoveredAt = 0;
   private readonly freeAt = { log: 0, archive: 0 };
   private readonly failing = { log: { until: 0, written: false }, archive: { until: 0, written: false } };
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: Run & { readonly witness: Witness }) {}
 
   /** With `written`, each write takes effect and is then reported as failed. */
   fail(store: Store, ms: number, written = false): void {
@@ -74,8 +77,7 @@ export class Disk {
   }
 
   private excuse(from: number): void {
-    const { machine } = this.world;
-    machine.excusedFrom = Math.max(machine.excusedFrom, from);
+    this.recoveredAt = Math.max(this.recoveredAt, from);
   }
 
   private storeMatch(record: MatchRecord, rounds: number): void {

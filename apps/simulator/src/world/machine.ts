@@ -1,16 +1,19 @@
 import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
-import { type Caller, DiskFault } from "./disk";
-import type { World } from "./world";
+import type { Run } from "../run/run";
+import { type Caller, type Disk, DiskFault } from "./disk";
 
 const EPOCH_MS = 1_800_000_000_000;
+
+interface Surroundings extends Run {
+  readonly disk: Disk;
+  readonly wires: Iterable<{ relayDied(silently: boolean): void }>;
+}
 
 /** The computer that runs the relay, one process after another. */
 export class Machine {
   /** Null while no process is running. */
   process: Relay | null = null;
   stalledUntil = 0;
-  /** The end of its latest outage, after which the relay lets nothing fall due for a while. */
-  excusedFrom = 0;
   heartbeatMs = 2000;
   /** How long entries gather before they go to the log: a while with SQLite, and no time with Redis. */
   gathersMs = 0;
@@ -19,13 +22,18 @@ export class Machine {
   private stopping: Relay | null = null;
   private offsetMs = EPOCH_MS;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: Surroundings) {}
 
   readonly now = (): number => this.world.now + this.offsetMs;
 
   get relay(): Relay {
     if (!this.process) throw new Error("The relay is down");
     return this.process;
+  }
+
+  /** The end of its latest outage, after which the relay lets nothing fall due for a while. */
+  get excusedFrom(): number {
+    return Math.max(this.stalledUntil, this.world.disk.recoveredAt);
   }
 
   get isServing(): boolean {
@@ -72,7 +80,6 @@ export class Machine {
   /** The process does nothing for a while, and then finds everything waiting. */
   stall(ms: number): void {
     this.stalledUntil = Math.max(this.stalledUntil, this.world.disturb(ms));
-    this.excusedFrom = Math.max(this.excusedFrom, this.stalledUntil);
   }
 
   /**

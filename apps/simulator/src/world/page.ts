@@ -23,6 +23,13 @@ export interface PageOptions extends Pick<SessionOptions, "snapshot" | "watchOnl
   readonly frameMs?: number;
 }
 
+const OPEN_PAGES = new WeakMap<Device, readonly Page[]>();
+
+/** Oldest first. */
+export function pagesOn(device: Device): readonly Page[] {
+  return OPEN_PAGES.get(device) ?? [];
+}
+
 /** One load of a room's page: a production session, and the timer that advances it. */
 export class Page {
   readonly session: RoomSession;
@@ -35,12 +42,17 @@ export class Page {
   private readonly frameMs: number;
   /** Changing it cancels the timer that is set. */
   private timer = 0;
+  private readonly wake = (): void => this.session.wake();
 
   constructor(
     readonly device: Device,
     readonly code: string,
-    { tab = new Tab(), frameMs = 50, ...options }: PageOptions,
+    { tab = new Tab(), frameMs = 50, ...options }: PageOptions = {},
   ) {
+    device.trouble(0);
+    device.pagesOpened++;
+    device.wakeListeners.add(this.wake);
+    OPEN_PAGES.set(device, [...pagesOn(device), this]);
     this.tab = tab;
     this.frameMs = frameMs;
     this.session = new RoomSession({
@@ -84,7 +96,7 @@ export class Page {
   }
 
   show(): void {
-    if (this.throttleMs === null || !this.device.pages.includes(this)) return;
+    if (this.throttleMs === null || !pagesOn(this.device).includes(this)) return;
     this.throttleMs = null;
     if (!this.device.isAsleep) this.session.wake();
     this.setTimer(this.frameMs);
@@ -93,8 +105,12 @@ export class Page {
   /** `abruptly`, the session gets no last word, and the browser closes the socket. */
   close(abruptly = false): void {
     const { device } = this;
-    if (!device.pages.includes(this)) return;
-    device.pages.splice(device.pages.indexOf(this), 1);
+    if (!pagesOn(device).includes(this)) return;
+    OPEN_PAGES.set(
+      device,
+      pagesOn(device).filter((page) => page !== this),
+    );
+    device.wakeListeners.delete(this.wake);
     device.trouble(0);
     this.timer++;
     if (abruptly) this.wire?.close();
@@ -103,7 +119,7 @@ export class Page {
 
   reload(options: PageOptions = {}): Page {
     this.close(true);
-    return this.device.open(this.code, { ...options, tab: this.tab });
+    return new Page(this.device, this.code, { ...options, tab: this.tab });
   }
 
   private setTimer(firstMs: number): void {

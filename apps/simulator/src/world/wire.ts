@@ -1,11 +1,31 @@
 import type { Socket, SocketListener } from "@shadowdrop/client";
 import type { Frame } from "@shadowdrop/protocol";
 import { Gate } from "@shadowdrop/relay";
-import type { Device } from "./device";
-import type { World } from "./world";
+import type { SeenDevice } from "../invariants/seen";
+import type { Witness } from "../invariants/witness";
+import type { Run } from "../run/run";
+import type { Machine } from "./machine";
 
 /** How long the server's keep-alive takes to give up on a peer that has gone silent. */
 const NOTICE_MS = 45_000;
+
+/** All that lies beyond a device. */
+export interface Network extends Run {
+  readonly machine: Machine;
+  readonly witness: Witness;
+  /** Those that the relay has, or is about to have. */
+  readonly wires: Set<Wire>;
+}
+
+/** What a wire needs of the device at its end. */
+export interface Endpoint extends SeenDevice {
+  readonly world: Network;
+  readonly stalledUntil: { readonly up: number; readonly down: number };
+  readonly offlineUntil: number;
+  readonly asleepUntil: number;
+  delayMs(): number;
+  trouble(ms: number): number;
+}
 
 /** One direction of a connection: in order, late, and held up while either the path or the reader is. */
 class Pipe {
@@ -13,7 +33,7 @@ class Pipe {
   private readonly queue: { readonly at: number; readonly deliver: () => void }[] = [];
 
   constructor(
-    private readonly device: Device,
+    private readonly device: Endpoint,
     private readonly blockedUntil: () => number,
   ) {}
 
@@ -41,7 +61,7 @@ class Pipe {
 
 /** A socket between a device and a production `Gate`. */
 export class Wire implements Socket {
-  private readonly world: World;
+  private readonly world: Network;
   private readonly up: Pipe;
   private readonly down: Pipe;
   private gate: Gate | null = null;
@@ -49,7 +69,7 @@ export class Wire implements Socket {
   private heldUntil = 0;
 
   constructor(
-    readonly device: Device,
+    readonly device: Endpoint,
     readonly code: string,
     private readonly listener: SocketListener,
   ) {

@@ -14,8 +14,9 @@ import {
   reduceRoom,
 } from "@shadowdrop/protocol";
 import { decodeReplay, verifyReplay } from "@shadowdrop/replay";
-import type { World } from "../world/world";
-import type { History } from "./history";
+import type { History } from "./invariants/history";
+import { pagesOn } from "./world/page";
+import type { World } from "./world/world";
 
 /** Time enough for the relay to have acted on something that fell due, and for everyone to have heard. */
 const SLACK_MS = 1000;
@@ -42,7 +43,7 @@ function auditCopies(world: World, { room }: History): void {
   const trueMs = remainingAt(room.clock.countdown, relayTime(world.machine.now()));
   for (const device of world.devices.values()) {
     const { guest, now } = device;
-    const pages = device.pages.filter((page) => page.code === code);
+    const pages = pagesOn(device).filter((page) => page.code === code);
     for (const { view } of pages) {
       if (view.refusal?.code === "removed" && room.removed.includes(guest.id)) continue;
       if (view.connection !== "live") world.violate("One room", `${guest.name} is still ${view.connection}`);
