@@ -17,6 +17,12 @@ async function copyWebApp(): Promise<void> {
 export default defineConfig({
   ...COMMAND_BUILD,
   // The benchmark starts the built server through `server` and `settings`.
-  entry: ["src/cli.ts", "src/server.ts", "src/settings.ts", "src/*-worker.ts"],
+  entry: {
+    cli: "src/cli.ts",
+    server: "src/http/server.ts",
+    settings: "src/settings/settings.ts",
+    "bot-worker": "src/bots/bot-worker.ts",
+    "replay-worker": "src/http/api/replay-worker.ts",
+  },
   onSuccess: copyWebApp,
 });

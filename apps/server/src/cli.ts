@@ -7,7 +7,7 @@ import { convertCommand } from "./commands/convert";
 import { moveCommand } from "./commands/move";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
-import { StartupError } from "./startup-error";
+import { StartupError } from "./settings/startup-error";
 
 const built = fileURLToPath(new URL(".", import.meta.url));
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { Server } from "../../../server/src/server";
+import type { Server } from "../../../server/src/http/server";
 import { offer } from "../child";
 
 const BUILT = new URL("../../../server/dist/", import.meta.url);
@@ -22,8 +22,10 @@ let server: Server;
 const calls = {
   /** Starts the built server, and resolves to its port. A warning in its log fails the run. */
   async listen({ env, seeds }: Launch): Promise<number> {
-    const { startServer }: typeof import("../../../server/src/server") = await import(`${BUILT}server.js`);
-    const { readSettings }: typeof import("../../../server/src/settings") = await import(`${BUILT}settings.js`);
+    const { startServer }: typeof import("../../../server/src/http/server") = await import(`${BUILT}server.js`);
+    const { readSettings }: typeof import("../../../server/src/settings/settings") = await import(
+      `${BUILT}settings.js`
+    );
     const settings = readSettings({ HOST: "127.0.0.1", PORT: "0", LIMIT_SCALE: "1000", LOG_LEVEL: "warn", ...env });
     let dealt = 0;
     const roundSeed = (): number => seeds[dealt++ % seeds.length] as number;

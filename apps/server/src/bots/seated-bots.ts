@@ -2,7 +2,7 @@ import { isBotLevel } from "@shadowdrop/bot";
 import { liveRound, type Member, type Request, type RoomState, refusal, seatOf } from "@shadowdrop/protocol";
 import { Gate, type Line, type Link, RELAY_LIMITS, Refused, type Visitor } from "@shadowdrop/relay";
 import type { Logger } from "pino";
-import type { Backend } from "../backend";
+import type { Backend } from "../backend/backend";
 import { BotThread } from "./bot-thread";
 import { type BotSocket, linkOver } from "./messages";
 

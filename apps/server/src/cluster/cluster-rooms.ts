@@ -1,7 +1,7 @@
 import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
 import type { Relay } from "@shadowdrop/relay";
 import { type Line, type Link, type NewRoom, RELAY_LIMITS, Refused, type Rooms, type Visitor } from "@shadowdrop/relay";
-import { OwnedElsewhere, type RedisLog } from "../storage/redis-log";
+import { OwnedElsewhere, type RedisLog } from "../storage/redis/redis-log";
 import type { Listing } from "./listing";
 import type { Owner } from "./peer";
 

@@ -1,4 +1,4 @@
-import { script } from "../storage/redis-scripts";
+import { script } from "../storage/redis/redis-scripts";
 
 export const BEAT_EVERY_MS = 500;
 export const LEASE_MS = 5000;

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RoomState } from "@shadowdrop/protocol";
 import { listingOf, RELAY_LIMITS } from "@shadowdrop/relay";
 import { Outage } from "../storage/outage";
-import type { RedisConnection } from "../storage/redis";
-import type { LogWriter } from "../storage/redis-log";
-import { script } from "../storage/redis-scripts";
+import type { RedisConnection } from "../storage/redis/redis";
+import type { LogWriter } from "../storage/redis/redis-log";
+import { script } from "../storage/redis/redis-scripts";
 
 const TURN_MS = 4000;
 const ASK_FOR_TURN_EVERY_MS = 10;

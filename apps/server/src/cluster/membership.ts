@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { Outage } from "../storage/outage";
-import { KEY_PREFIX, type RedisConnection } from "../storage/redis";
+import { KEY_PREFIX, type RedisConnection } from "../storage/redis/redis";
 import { BEAT, LEAVE } from "./lease-scripts";
 import { SharedClock } from "./shared-clock";
 

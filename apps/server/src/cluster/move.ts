@@ -1,14 +1,14 @@
-import type { ClusterSettings } from "../settings";
-import { StartupError } from "../startup-error";
+import type { ClusterSettings } from "../settings/settings";
+import { StartupError } from "../settings/startup-error";
+import type { Database, Tables } from "../storage/archive/schema";
 import { causeOf } from "../storage/outage";
-import { openPostgres } from "../storage/postgres";
-import { KEY_PREFIX, openRedis, type RedisConnection } from "../storage/redis";
-import { putRoom } from "../storage/redis-log";
-import { RelayClock } from "../storage/relay-clock";
-import type { Database, Tables } from "../storage/schema";
-import { openSqlite, type Sqlite } from "../storage/sqlite";
-import { existingDatabase } from "../storage/sqlite-backup";
-import { SqliteLog } from "../storage/sqlite-log";
+import { openPostgres } from "../storage/postgres/postgres";
+import { KEY_PREFIX, openRedis, type RedisConnection } from "../storage/redis/redis";
+import { putRoom } from "../storage/redis/redis-log";
+import { RelayClock } from "../storage/sqlite/relay-clock";
+import { openSqlite, type Sqlite } from "../storage/sqlite/sqlite";
+import { existingDatabase } from "../storage/sqlite/sqlite-backup";
+import { SqliteLog } from "../storage/sqlite/sqlite-log";
 import { ADVANCE_CLOCK } from "./lease-scripts";
 
 const ROWS_AT_ONCE = 200;

@@ -9,7 +9,7 @@ import {
 } from "@shadowdrop/protocol";
 import type { Relay, Seating } from "@shadowdrop/relay";
 import { type Line, type Link, Refused, type Visitor } from "@shadowdrop/relay";
-import { Batcher } from "../batcher";
+import { Batcher } from "../storage/batcher";
 import { Outage } from "../storage/outage";
 import type { Letter } from "./parcel";
 

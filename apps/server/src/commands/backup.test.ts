@@ -4,7 +4,7 @@ import { createRoom } from "@shadowdrop/client";
 import { launch } from "@shadowdrop/testing/command";
 import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { expect, it } from "vitest";
-import { backUp, restore } from "../storage/sqlite-backup";
+import { backUp, restore } from "../storage/sqlite/sqlite-backup";
 import { recordsOf, roomWithResult } from "../testing/rounds";
 import { serve } from "../testing/server";
 

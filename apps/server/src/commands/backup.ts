@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { isCluster, readSettings } from "../settings";
-import { StartupError } from "../startup-error";
+import { isCluster, readSettings } from "../settings/settings";
+import { StartupError } from "../settings/startup-error";
 
 function dataDir(): string {
   const settings = readSettings(process.env);
@@ -18,7 +18,7 @@ export function backupCommand(): Command {
     .description("Copy all of DATA_DIR's database to one new file. The server may be running.")
     .argument("<file>", "the file to create")
     .action(async (file: string) => {
-      const { backUp } = await import("../storage/sqlite-backup");
+      const { backUp } = await import("../storage/sqlite/sqlite-backup");
       console.log(`Backed up to ${backUp(dataDir(), file)}`);
     });
 }
@@ -29,7 +29,7 @@ export function restoreCommand(): Command {
     .description("Make a backup DATA_DIR's database, and keep the one it replaces. The server must be stopped.")
     .argument("<file>", "a file that the backup command made")
     .action(async (file: string) => {
-      const { restore } = await import("../storage/sqlite-backup");
+      const { restore } = await import("../storage/sqlite/sqlite-backup");
       const { restored, kept } = restore(dataDir(), file);
       console.log(`Restored to ${restored}${kept ? `\nWhat was there is now in ${kept}` : ""}`);
     });

@@ -6,7 +6,7 @@ import { describeCluster } from "@shadowdrop/testing/services";
 import { startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { moveIntoCluster } from "../cluster/move";
-import { readSettings } from "../settings";
+import { readSettings } from "../settings/settings";
 import { recordsOf, roomWithResult } from "../testing/rounds";
 import { serve } from "../testing/server";
 

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { isCluster, readSettings } from "../settings";
-import { StartupError } from "../startup-error";
+import { isCluster, readSettings } from "../settings/settings";
+import { StartupError } from "../settings/startup-error";
 
 async function move(): Promise<void> {
   const settings = readSettings(process.env);

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { readSettings } from "../settings";
+import { readSettings } from "../settings/settings";
 
 /** If storage hangs, the log already holds all that anyone was told. */
 const SHUTDOWN_LIMIT_MS = 1800;
@@ -23,7 +23,7 @@ async function serve(flags: Flags, built: string): Promise<void> {
   const { env } = process;
   const settings = readSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
   // Loaded only now, so that the other commands start quickly.
-  const { startServer } = await import("../server");
+  const { startServer } = await import("../http/server");
   const server = await startServer({ ...settings, reloadPages: flags.reloadPages }, built);
 
   let stopping = false;

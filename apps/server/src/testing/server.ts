@@ -1,8 +1,8 @@
 import { BUILT } from "@shadowdrop/testing/command";
 import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { onTestFinished } from "vitest";
-import { startServer } from "../server";
-import { readSettings } from "../settings";
+import { startServer } from "../http/server";
+import { readSettings } from "../settings/settings";
 
 /** A real server in this process, on a free loopback port, that ends with the test. `logged` holds its log lines. */
 export async function serve(env = {}) {

@@ -1,6 +1,6 @@
 import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { onTestFinished } from "vitest";
-import { openSqlite } from "../storage/sqlite";
+import { openSqlite } from "../storage/sqlite/sqlite";
 
 /** Gives a function that opens one scratch database, closing it first if it is open, as a restart would. */
 export function scratchSqlite() {

@@ -1,0 +1,77 @@
+import { sql } from "kysely";
+import type { Logger } from "pino";
+import { ClusterRooms } from "../cluster/cluster-rooms";
+import { Listing } from "../cluster/listing";
+import { Membership } from "../cluster/membership";
+import { ClusterNode } from "../cluster/node";
+import type { ClusterSettings } from "../settings/settings";
+import { StartupError } from "../settings/startup-error";
+import { Archive } from "../storage/archive/archive";
+import { causeOf, placeOf } from "../storage/outage";
+import { openPostgres } from "../storage/postgres/postgres";
+import { KEY_PREFIX, openRedis, risksOf } from "../storage/redis/redis";
+import { RedisLog } from "../storage/redis/redis-log";
+import type { Backend } from "./backend";
+import { runRelay } from "./run-relay";
+
+const PROBE_EVERY_MS = 2000;
+
+/** One node of several, on Redis and PostgreSQL. */
+export async function openCluster(settings: ClusterSettings, build: string, logger: Logger): Promise<Backend> {
+  let postgresIsUp = true;
+  const db = await openPostgres(settings.DATABASE_URL, (failure) => {
+    if (failure && postgresIsUp) logger.warn({ cause: causeOf(failure) }, "PostgreSQL is away; results will wait");
+    if (!failure && !postgresIsUp) logger.info("PostgreSQL is back");
+    postgresIsUp = !failure;
+  });
+  const redis = await openRedis(settings.REDIS_URL);
+  const subscriber = await openRedis(settings.REDIS_URL);
+  for (const risk of await risksOf(redis)) logger.warn(risk);
+
+  const membership = new Membership(redis, subscriber, {
+    received: (parcel) => node.received(parcel),
+    lapsed: (cause) => node.lapsed(cause),
+  });
+  const { now, dateOf } = membership;
+  const log = new RedisLog(redis, membership);
+  const archive = new Archive(db);
+  const listing = new Listing(redis, membership);
+  // Commits to Redis come too often for a room to gather much between two.
+  const beforeCommit = (work: () => void): void => work();
+  const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
+  const node: ClusterNode = new ClusterNode(membership, relay, logger);
+  relay.watch((code, room) => {
+    // If Redis is away the lease ends too, and that disowns and unlists every room.
+    Promise.all([listing.update(code, room), room ?? log.disown(code)]).catch(() => null);
+  });
+
+  const probe = setInterval(() => sql`SELECT 1`.execute(db).catch(() => null), PROBE_EVERY_MS);
+  const close = async (): Promise<void> => {
+    clearInterval(probe);
+    await node.leave(stop);
+    await db.destroy();
+  };
+  await node.join().catch(async (error) => {
+    await close();
+    throw new StartupError(`REDIS_URL ${placeOf(settings.REDIS_URL)} cannot be used: ${causeOf(error)}`);
+  });
+  void sweep();
+
+  return {
+    rooms: new ClusterRooms(relay, log, listing, (id) => node.reach(id)),
+    relay,
+    archive,
+    rateLimits: { redis, nameSpace: `${KEY_PREFIX}limit:` },
+    now,
+    status: () => ({
+      // Rounds go on without PostgreSQL, so its absence must not take every node out of the load balancer.
+      isReady: membership.id !== null,
+      storage: { redis: membership.id !== null, postgres: postgresIsUp },
+      commits: log.commits,
+      redisCommands: redis.commandsSent + subscriber.commandsSent,
+      nodes: node.nodeCount,
+      forwardedSockets: node.forwardedSockets,
+    }),
+    close,
+  };
+}

@@ -1,0 +1,56 @@
+import { randomInt } from "node:crypto";
+import type { Services } from "@shadowdrop/relay";
+import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
+import type { Logger } from "pino";
+import type { Settings } from "../settings/settings";
+import type { Archive } from "../storage/archive/archive";
+import { causeOf, Outage } from "../storage/outage";
+
+const DAY_MS = 86_400_000;
+const SWEEP_EVERY_MS = 3_600_000;
+
+interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
+  readonly archive: Archive;
+}
+
+interface RunningRelay {
+  readonly relay: Relay;
+  /** Deletes the rooms and replays that are past their retention. It also runs by itself every hour. */
+  sweep(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** A relay on real timers, over either kind of storage. */
+export function runRelay(storage: Storage, settings: Settings, build: string, logger: Logger): RunningRelay {
+  const { log, archive, now, dateOf } = storage;
+  const relay = new Relay({
+    ...storage,
+    random: () => randomInt(2 ** 32),
+    roundSeed: settings.roundSeed,
+    defer: setImmediate,
+    report: (error, room) =>
+      // An outage is logged once where it is noticed, and not again by each of thousands of rooms.
+      error instanceof Outage
+        ? logger.debug({ cause: causeOf(error), room }, "A room is waiting for storage")
+        : logger.error({ err: error, room }, "A room could not be stored or run"),
+    heartbeatMs: settings.RELAY_POLL_INTERVAL_MS,
+    build,
+  });
+
+  const sweep = async (): Promise<void> => {
+    try {
+      await log.expire(now() - settings.ROOM_RETENTION_DAYS * DAY_MS, (code) => relay.rooms.has(code));
+      if (settings.REPLAY_RETENTION_DAYS > 0)
+        await archive.expireReplays(dateOf(now()) - settings.REPLAY_RETENTION_DAYS * DAY_MS);
+    } catch (error) {
+      logger.error({ err: error }, "Old rooms and replays could not be deleted");
+    }
+  };
+  const timers = [setInterval(() => relay.tick(), RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];
+
+  const stop = (): Promise<void> => {
+    for (const timer of timers) clearInterval(timer);
+    return relay.close();
+  };
+  return { relay, sweep, stop };
+}

@@ -1,0 +1,22 @@
+import type { FastifyInstance } from "fastify";
+import type { Logger } from "pino";
+import type { Backend } from "../../backend/backend";
+import type { Settings } from "../../settings/settings";
+import type { Guards } from "./guards";
+import type { Guests } from "./guests";
+import type { WebApp } from "./web-app";
+
+export interface AppOptions {
+  readonly settings: Settings;
+  readonly backend: Backend;
+  readonly web: WebApp;
+  readonly built: string;
+  readonly logger: Logger;
+}
+
+/** What every group of routes is given. */
+export interface Context extends AppOptions {
+  readonly app: FastifyInstance;
+  readonly guests: Guests;
+  readonly guards: Guards;
+}

@@ -1,0 +1,52 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { basePathOf } from "../../settings/settings";
+import * as schema from "../api/schemas";
+import type { Context } from "../context/context";
+import { asHttpError } from "../context/errors";
+import { sendPage } from "./pages";
+
+interface HomeForm {
+  readonly intent: "create" | "quick" | "open";
+  readonly name?: string;
+  readonly code?: string;
+}
+
+type Submission = FastifyRequest<{ Body: HomeForm }>;
+
+/** The home page's buttons are plain forms, so that they work before its script has loaded. */
+export function homeForms(context: Context): void {
+  const { app, backend, guests, guards, settings } = context;
+
+  async function roomFor(request: Submission, reply: FastifyReply): Promise<string> {
+    const { intent, name, code = "" } = request.body;
+    const guest = await guests.recognise(request, reply, name);
+    if (intent === "create") return backend.rooms.create({ host: guest, sit: true, public: false });
+    if (intent === "quick") return backend.rooms.quickMatch(guest);
+    return (await guards.findRoom(request, code, guest.id)).code;
+  }
+
+  /** The home page again, with the cause and with what was typed. */
+  function errorHandler(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+    const known = asHttpError(error);
+    if (!known) throw error;
+    const form = (request.body ?? {}) as Partial<HomeForm>;
+    const typed = (field: unknown): string => (typeof field === "string" ? field : "");
+    const refused = { name: typed(form.name), code: typed(form.code), problem: known.message };
+    return sendPage(context, reply, { kind: "home", guestName: null, refused }, known.statusCode);
+  }
+
+  const intent = { ...schema.text, enum: ["create", "quick", "open"] };
+  const body = schema.object({ intent, name: schema.guestName, code: schema.text }, ["name", "code"]);
+
+  // In a scope of its own, so that the JSON routes go on refusing forms.
+  app.register(async (scope) => {
+    scope.addContentTypeParser<string>("application/x-www-form-urlencoded", { parseAs: "string" }, (_, text, done) =>
+      done(null, Object.fromEntries(new URLSearchParams(text))),
+    );
+    scope.post<{ Body: HomeForm }>(
+      "/",
+      { config: { rateLimit: guards.eachMinute("newRooms") }, schema: { hide: true, body }, errorHandler },
+      async (request, reply) => reply.redirect(`${basePathOf(settings)}/r/${await roomFor(request, reply)}`, 303),
+    );
+  });
+}

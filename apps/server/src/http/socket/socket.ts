@@ -1,0 +1,76 @@
+import type { Socket } from "node:net";
+import { type Frame, refusal } from "@shadowdrop/protocol";
+import { Gate, RELAY_LIMITS } from "@shadowdrop/relay";
+import type { FastifyRequest } from "fastify";
+import type { WebSocket } from "ws";
+import type { Context } from "../context/context";
+import { Outbox, SocketLink } from "./socket-link";
+
+/** Quiet periods of `keepAliveMs` after which a peer that has sent nothing, not even an answer to a ping, is taken for dead. */
+const DEAD_AFTER = 3;
+
+interface Peer {
+  readonly gate: Gate;
+  readonly stream: Socket;
+  bytesHeard: number;
+  quietFor: number;
+}
+
+/** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
+export function socketRoute({ app, backend, guests, guards, logger }: Context): void {
+  const peers = new Map<WebSocket, Peer>();
+  const outbox = new Outbox();
+  const openFrom = new Map<string, number>();
+
+  const keepAlive = setInterval(() => {
+    for (const [socket, peer] of peers) {
+      peer.gate.checkHello();
+      if (peer.stream.bytesRead > peer.bytesHeard) peer.quietFor = 0;
+      peer.bytesHeard = peer.stream.bytesRead;
+      if (peer.quietFor >= DEAD_AFTER) socket.terminate();
+      else if (peer.quietFor > 0) socket.ping();
+      peer.quietFor++;
+    }
+  }, RELAY_LIMITS.keepAliveMs);
+  app.addHook("onClose", async () => clearInterval(keepAlive));
+
+  function count(address: string, change: 1 | -1): number {
+    const open = (openFrom.get(address) ?? 0) + change;
+    if (open === 0) openFrom.delete(address);
+    else openFrom.set(address, open);
+    return open;
+  }
+
+  function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
+    const gate = new Gate({
+      link: new SocketLink(socket, request.socket, outbox),
+      rooms: backend.rooms,
+      now: backend.now,
+      identify: async ({ token }) => {
+        // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
+        const { guest, room } = await guests.entering(
+          token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined),
+          (id) => guards.findRoom(request, request.params.code, id),
+        );
+        return { code: room.code, guest };
+      },
+      report: (error) => logger.error({ err: error }, "A socket could not be let in"),
+    });
+    const address = request.ip;
+    peers.set(socket, { gate, stream: request.socket, bytesHeard: 0, quietFor: 0 });
+    socket.on("message", (data, isBinary) => gate.receive(isBinary ? (data as Frame) : data.toString()));
+    socket.on("close", () => {
+      peers.delete(socket);
+      count(address, -1);
+      gate.closed();
+    });
+    if (count(address, 1) > guards.limit("sockets"))
+      gate.turnAway(refusal("tooFast", "This address has too many sockets open."));
+  }
+
+  app.get<{ Params: { code: string } }>(
+    "/api/rooms/:code/socket",
+    { websocket: true, schema: { hide: true }, onRequest: async (request) => guards.checkOrigin(request) },
+    accept,
+  );
+}

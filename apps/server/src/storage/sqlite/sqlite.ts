@@ -1,0 +1,155 @@
+import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import { StartupError } from "../../settings/startup-error";
+import { migrate, SCHEMA_VERSION } from "../archive/migrations";
+import type { Database } from "../archive/schema";
+import { causeOf } from "../outage";
+
+export type Sqlite = DatabaseSyncInstance;
+
+export const DATABASE_FILE = "shadowdrop.sqlite";
+const LOCK_FILE = "shadowdrop.lock";
+const SQLITE_HEADER = "SQLite format 3";
+/** "SHDP": marks a file as ours. */
+const APPLICATION_ID = 0x53484450;
+
+interface SqliteFile {
+  readonly sqlite: Sqlite;
+  readonly db: Database;
+  close(): void;
+}
+
+function pragma(sqlite: Sqlite, name: string): unknown {
+  return Object.values(sqlite.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+}
+
+function hasSqliteHeader(path: string): boolean {
+  const start = Buffer.alloc(SQLITE_HEADER.length);
+  const file = openSync(path, "r");
+  try {
+    return readSync(file, start) === 0 || start.toString() === SQLITE_HEADER;
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads the schema version without writing, and refuses a file that this release must not touch. */
+export function inspect(path: string): number {
+  let sqlite: Sqlite | undefined;
+  let facts: { check: unknown; version: number; isOurs: boolean };
+  try {
+    // SQLite would take the first page from a leftover log, and then write over whatever this file has become.
+    if (!hasSqliteHeader(path)) throw new Error("it is not a SQLite file");
+    sqlite = new DatabaseSync(path, { readOnly: true });
+    facts = {
+      check: pragma(sqlite, "quick_check(1)"),
+      version: Number(pragma(sqlite, "user_version")),
+      isOurs: pragma(sqlite, "application_id") === APPLICATION_ID || pragma(sqlite, "schema_version") === 0,
+    };
+  } catch (error) {
+    throw new StartupError(`${path} is corrupt or unreadable (${causeOf(error)}), and was left untouched.`);
+  } finally {
+    sqlite?.close();
+  }
+  if (facts.check !== "ok") {
+    throw new StartupError(`${path} is corrupt (${String(facts.check).replace(/\s+/g, " ")}), and was left untouched.`);
+  }
+  if (facts.version > SCHEMA_VERSION) {
+    const versions = `schema ${facts.version}; this one knows ${SCHEMA_VERSION}`;
+    throw new StartupError(`${path} is from a newer version of Shadowdrop (${versions}), and was left untouched.`);
+  }
+  if (!facts.isOurs) throw new StartupError(`${path} is not a Shadowdrop database, and was left untouched.`);
+  return facts.version;
+}
+
+/** Two relays on one file would fork its rooms. The system drops this lock with the process, however that ends. */
+export function lock(folder: string): Sqlite {
+  const holder = new DatabaseSync(join(folder, LOCK_FILE));
+  try {
+    holder.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return holder;
+  } catch (error) {
+    holder.close();
+    if (!/locked/.test(causeOf(error))) throw error;
+    throw new StartupError(
+      `DATA_DIR ${folder} is in use by another Shadowdrop. Stop that one, or choose another folder.`,
+    );
+  }
+}
+
+function queriesOn(sqlite: Sqlite): Database {
+  // Values are always parameters, so there are only so many texts.
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (sql: string): SqliteStatement => {
+    const known = statements.get(sql);
+    if (known) return known;
+    const statement = sqlite.prepare(sql);
+    const prepared: SqliteStatement = {
+      reader: statement.columns().length > 0,
+      all: (values) => statement.all(...values),
+      run: (values) => statement.run(...values),
+      iterate: (values) => statement.iterate(...values),
+    };
+    statements.set(sql, prepared);
+    return prepared;
+  };
+  const database = { close: (): void => undefined, prepare };
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
+}
+
+export function dataDirError(folder: string, error: unknown): StartupError {
+  if (error instanceof StartupError) return error;
+  return new StartupError(`DATA_DIR ${folder} cannot be used: ${causeOf(error)}`);
+}
+
+/** Opens the database in `dataDir` for this process alone, creating or migrating it as needed. */
+export async function openSqlite(dataDir: string): Promise<SqliteFile> {
+  const folder = resolve(dataDir);
+  const path = join(folder, DATABASE_FILE);
+  const handles: Sqlite[] = [];
+  const close = (): void => {
+    for (const handle of handles.splice(0).reverse()) handle.close();
+  };
+  try {
+    mkdirSync(folder, { recursive: true });
+    handles.push(lock(folder));
+    const version = existsSync(path) ? inspect(path) : 0;
+    const sqlite = new DatabaseSync(path);
+    handles.push(sqlite);
+    // NORMAL survives a killed process; a power cut may undo the last commits.
+    sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
+    const db = queriesOn(sqlite);
+    if (version < SCHEMA_VERSION) {
+      sqlite.exec("BEGIN");
+      await migrate(db, "sqlite", version);
+      sqlite.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION}; COMMIT`);
+    }
+    const closeWhole = (): void => {
+      try {
+        // Closing alone leaves this undone while any prepared statement lives, and a stopped server should leave one whole file.
+        sqlite.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch {
+        // On a full disk the log beside the file stays, and is as good.
+      }
+      close();
+    };
+    return { sqlite, db, close: closeWhole };
+  } catch (error) {
+    close();
+    throw dataDirError(folder, error);
+  }
+}
+
+export function transaction(sqlite: Sqlite, work: () => void): void {
+  sqlite.exec("BEGIN");
+  try {
+    work();
+    sqlite.exec("COMMIT");
+  } catch (error) {
+    // On a full disk SQLite has already rolled back.
+    if (sqlite.isTransaction) sqlite.exec("ROLLBACK");
+    throw error;
+  }
+}
