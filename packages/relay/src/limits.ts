@@ -10,8 +10,8 @@ export const RELAY_LIMITS = {
   stallMs: 1000,
   excuseMs: 10_000,
   idleMs: 60_000,
-  poolAgeMs: 30_000,
-  poolBytes: 256 * 1024,
+  backfillAgeMs: 30_000,
+  backfillBytes: 256 * 1024,
   /** Entries after which a room's log is replaced by a snapshot, as soon as no round needs it. */
   compactAfter: 200,
 

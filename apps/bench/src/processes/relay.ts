@@ -12,7 +12,7 @@ interface Launch {
 
 interface Holdings {
   readonly rooms: number;
-  readonly poolBytes: number;
+  readonly backfillBytes: number;
   readonly rssBytes: number;
   readonly heapBytes: number;
 }
@@ -45,8 +45,8 @@ const calls = {
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     const rooms = [...server.backend.relay.rooms.values()];
-    const poolBytes = rooms.reduce((total, room) => total + room.poolBytes, 0);
-    return { rooms: rooms.length, poolBytes, rssBytes, heapBytes: heapUsed + arrayBuffers };
+    const backfillBytes = rooms.reduce((total, room) => total + room.backfillBytes, 0);
+    return { rooms: rooms.length, backfillBytes, rssBytes, heapBytes: heapUsed + arrayBuffers };
   },
 };
 

@@ -17,7 +17,7 @@ const MEASURES = {
   rooms: ["Rooms in memory", 1, ""],
   rssBytes: ["Resident memory", MEGABYTE, "MB"],
   heapBytes: ["Live heap and buffers", MEGABYTE, "MB"],
-  poolBytes: ["Pools", 1024, "KB"],
+  backfillBytes: ["Backfill buffers", 1024, "KB"],
   logBytes: ["Room logs on disk", 1024, "KB"],
 } as const;
 

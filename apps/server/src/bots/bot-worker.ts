@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { MessageChannel, parentPort } from "node:worker_threads";
 import { type BotLevel, createBot } from "@shadowdrop/bot";
 import { autoplay, type Connect, RoomSession, runSession, stayReady } from "@shadowdrop/client";
-import { type BotOrder, type BotSocket, linkOver } from "./messages";
+import { type BotOrder, type BotSocket, socketOver } from "./messages";
 
 const sessions = new Map<string, RoomSession>();
 
@@ -12,7 +12,7 @@ function connectTo(code: string): Connect {
     parentPort?.postMessage({ code, port: port2 } satisfies BotSocket, [port2]);
     port1.on("message", listener.received).on("close", listener.closed);
     queueMicrotask(listener.opened);
-    return linkOver(port1);
+    return socketOver(port1);
   };
 }
 

@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { BotLevel } from "@shadowdrop/bot";
-import type { Link } from "@shadowdrop/relay";
+import type { ClientSocket } from "@shadowdrop/relay";
 
 /** To the bots' thread: play in a room afresh, or with no level, stop. */
 export interface BotOrder {
@@ -14,7 +14,7 @@ export interface BotSocket {
   readonly port: MessagePort;
 }
 
-export function linkOver(port: MessagePort): Link {
+export function socketOver(port: MessagePort): ClientSocket {
   return {
     // A frame may be a view of a large buffer, all of which would be copied.
     send: (frame) => port.postMessage(typeof frame === "string" ? frame : new Uint8Array(frame)),

@@ -1,10 +1,10 @@
 import { isBotLevel } from "@shadowdrop/bot";
 import { liveRound, type Member, type Request, type RoomState, refusal, seatOf } from "@shadowdrop/protocol";
-import { Gate, type Line, type Link, RELAY_LIMITS, Refused, type Visitor } from "@shadowdrop/relay";
+import { type ClientSocket, Gate, RELAY_LIMITS, Refused, type SocketHandler, type Visitor } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Backend } from "../backend/backend";
 import { BotThread } from "./bot-thread";
-import { type BotSocket, linkOver } from "./messages";
+import { type BotSocket, socketOver } from "./messages";
 
 /** It may still be ready from before, and no round must start without it. */
 const WHILE_WAITING: readonly Request[] = [
@@ -80,9 +80,9 @@ export class SeatedBots {
 
   private admit({ code, port }: BotSocket): void {
     const gate = new Gate({
-      link: linkOver(port),
+      socket: socketOver(port),
       now: this.backend.now,
-      rooms: { connect: (_, visitor, link) => this.enter(code, visitor, link) },
+      rooms: { connect: (_, visitor, socket) => this.enter(code, visitor, socket) },
       identify: async () => {
         const bot = this.playing.get(code);
         if (!bot) throw new Refused(refusal("unavailable"));
@@ -94,10 +94,10 @@ export class SeatedBots {
   }
 
   /** Not by `relay.connect`, which would load a room that has just left memory. */
-  private async enter(code: string, visitor: Visitor, link: Link): Promise<Line> {
+  private async enter(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
     const room = this.backend.relay.rooms.get(code);
     if (!room) throw new Refused(refusal("unavailable"));
-    return room.connect({ ...visitor, isBot: true }, link);
+    return room.connect({ ...visitor, isBot: true }, socket);
   }
 
   private report(error: unknown, room: string): void {

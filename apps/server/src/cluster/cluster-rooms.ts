@@ -1,9 +1,17 @@
 import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
 import type { Relay } from "@shadowdrop/relay";
-import { type Line, type Link, type NewRoom, RELAY_LIMITS, Refused, type Rooms, type Visitor } from "@shadowdrop/relay";
+import {
+  type ClientSocket,
+  type NewRoom,
+  RELAY_LIMITS,
+  Refused,
+  type Rooms,
+  type SocketHandler,
+  type Visitor,
+} from "@shadowdrop/relay";
 import { OwnedElsewhere, type RedisLog } from "../storage/redis/redis-log";
 import type { Listing } from "./listing";
-import type { Owner } from "./peer";
+import type { Owner } from "./remote-node";
 
 /** For a node that is out of reach, when the others can do without it. */
 function skipping<Value>(instead: Value): (error: unknown) => Value {
@@ -33,8 +41,8 @@ export class ClusterRooms implements Rooms {
     return this.atOwner(code, (owner) => owner.snapshot(code));
   }
 
-  connect(code: string, visitor: Visitor, link: Link): Promise<Line> {
-    return this.atOwner(code, (owner) => owner.connect(code, visitor, link));
+  connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
+    return this.atOwner(code, (owner) => owner.connect(code, visitor, socket));
   }
 
   lobby(): Promise<RoomSummary[]> {

@@ -5,7 +5,7 @@ import { causeOf, Outage } from "../storage/outage";
 import { BEAT_EVERY_MS } from "./lease-scripts";
 import type { Membership, MembershipListener } from "./membership";
 import { decodeParcel, encodeParcel } from "./parcel";
-import { type Owner, Peer } from "./peer";
+import { type Owner, RemoteNode } from "./remote-node";
 
 /** Loading a room plays its log again, so a dead node's rooms are taken in portions, with play in between. */
 const ADOPTED_IN_A_BEAT = 200;
@@ -15,7 +15,7 @@ const NEXT_PORTION_MS = 50;
 export class ClusterNode implements MembershipListener {
   /** How many there were at the last beat, this one included. */
   nodeCount = 0;
-  private readonly peers = new Map<string, Peer>();
+  private readonly peers = new Map<string, RemoteNode>();
   private timer: NodeJS.Timeout | undefined;
   private beating: Promise<void> = Promise.resolve();
   private isLeaving = false;
@@ -29,7 +29,7 @@ export class ClusterNode implements MembershipListener {
 
   /** The sockets here whose rooms run elsewhere. */
   get forwardedSockets(): number {
-    return [...this.peers.values()].reduce((sum, peer) => sum + peer.links.size, 0);
+    return [...this.peers.values()].reduce((sum, peer) => sum + peer.sockets.size, 0);
   }
 
   /** Rejects if the first beat fails. */
@@ -101,11 +101,11 @@ export class ClusterNode implements MembershipListener {
     for (const code of orphans) relay.snapshot(code).catch((error) => this.report(error, code));
   }
 
-  private peer(node: string): Peer {
+  private peer(node: string): RemoteNode {
     const known = this.peers.get(node);
     if (known) return known;
     const from = this.membership.id ?? "";
-    const peer: Peer = new Peer({
+    const peer: RemoteNode = new RemoteNode({
       relay: this.relay,
       send: async (letters) => {
         const arrived = await this.membership.publish(node, encodeParcel({ from, letters }));

@@ -29,7 +29,7 @@ function registryOf({ relay, status }: Backend, countSockets: () => number): Reg
 
   gauge("rooms", "Rooms in this process's memory", () => relay.rooms.size);
   gauge("pool_bytes", "Bytes of entries kept for backfill", () =>
-    [...relay.rooms.values()].reduce((sum, room) => sum + room.poolBytes, 0),
+    [...relay.rooms.values()].reduce((sum, room) => sum + room.backfillBytes, 0),
   );
   gauge("sockets", "Open sockets", countSockets);
   gauge("forwarded_sockets", "Sockets whose room runs on another node", () => status().forwardedSockets);

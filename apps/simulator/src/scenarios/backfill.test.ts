@@ -68,10 +68,10 @@ describe("a player who was offline", () => {
     expect(puppet.refusals()).toEqual([]);
   });
 
-  test("for longer than the pool reaches gets a snapshot, and plays their own actions on top", async () => {
+  test("for longer than the buffer reaches gets a snapshot, and plays their own actions on top", async () => {
     const { world, table, ann, ben } = await playing();
-    // A stalled relay charges nobody, so the round outlasts the pool.
-    ann.device.goOffline(2 * RELAY_LIMITS.poolAgeMs + 3000, 1000);
+    // A stalled relay charges nobody, so the round outlasts the buffer.
+    ann.device.goOffline(2 * RELAY_LIMITS.backfillAgeMs + 3000, 1000);
     await world.run(2000);
     await table.attack(ann);
     const { rowsSent } = ann.board as Board;
@@ -105,15 +105,15 @@ test("a spectator fast-forwards through a gap, piece by piece, and is then just 
   expect([...new Set(shown)]).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
 });
 
-test("the pool empties by itself once a room is quiet", async () => {
+test("the buffer empties by itself once a room is quiet", async () => {
   const { world, table, ann } = await playing();
   topOut(ann);
   await table.roundEnd();
   const room = world.machine.relay.rooms.get(table.code);
-  expect(room?.poolBytes).toBeGreaterThan(0);
-  await world.run(2 * RELAY_LIMITS.poolAgeMs + 1000);
+  expect(room?.backfillBytes).toBeGreaterThan(0);
+  await world.run(2 * RELAY_LIMITS.backfillAgeMs + 1000);
 
-  expect(room?.poolBytes).toBe(0);
+  expect(room?.backfillBytes).toBe(0);
 });
 
 test("a refusal that the connection survived is not shown as the cause of a later reconnect", async () => {

@@ -143,7 +143,7 @@ export class Wire implements Socket {
       return;
     }
     this.gate = new Gate({
-      link: {
+      socket: {
         send: (frame) => {
           if (!this.gate) return;
           witness.told(this, frame);

@@ -4,12 +4,12 @@ import { Gate, RELAY_LIMITS } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import type { Context } from "../context/context";
-import { Outbox, SocketLink } from "./socket-link";
+import { BufferedSocket, Outbox } from "./buffered-socket";
 
-/** Quiet periods of `keepAliveMs` after which a peer that has sent nothing, not even an answer to a ping, is taken for dead. */
+/** Quiet periods of `keepAliveMs` after which a client that has sent nothing, not even an answer to a ping, is taken for dead. */
 const DEAD_AFTER = 3;
 
-interface Peer {
+interface OpenSocket {
   readonly gate: Gate;
   readonly stream: Socket;
   bytesHeard: number;
@@ -18,18 +18,18 @@ interface Peer {
 
 /** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
 export function socketRoute({ app, backend, guests, guards, logger }: Context): void {
-  const peers = new Map<WebSocket, Peer>();
+  const openSockets = new Map<WebSocket, OpenSocket>();
   const outbox = new Outbox();
   const openFrom = new Map<string, number>();
 
   const keepAlive = setInterval(() => {
-    for (const [socket, peer] of peers) {
-      peer.gate.checkHello();
-      if (peer.stream.bytesRead > peer.bytesHeard) peer.quietFor = 0;
-      peer.bytesHeard = peer.stream.bytesRead;
-      if (peer.quietFor >= DEAD_AFTER) socket.terminate();
-      else if (peer.quietFor > 0) socket.ping();
-      peer.quietFor++;
+    for (const [socket, open] of openSockets) {
+      open.gate.checkHello();
+      if (open.stream.bytesRead > open.bytesHeard) open.quietFor = 0;
+      open.bytesHeard = open.stream.bytesRead;
+      if (open.quietFor >= DEAD_AFTER) socket.terminate();
+      else if (open.quietFor > 0) socket.ping();
+      open.quietFor++;
     }
   }, RELAY_LIMITS.keepAliveMs);
   app.addHook("onClose", async () => clearInterval(keepAlive));
@@ -43,7 +43,7 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
 
   function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
     const gate = new Gate({
-      link: new SocketLink(socket, request.socket, outbox),
+      socket: new BufferedSocket(socket, request.socket, outbox),
       rooms: backend.rooms,
       now: backend.now,
       identify: async ({ token }) => {
@@ -57,10 +57,10 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
       report: (error) => logger.error({ err: error }, "A socket could not be let in"),
     });
     const address = request.ip;
-    peers.set(socket, { gate, stream: request.socket, bytesHeard: 0, quietFor: 0 });
+    openSockets.set(socket, { gate, stream: request.socket, bytesHeard: 0, quietFor: 0 });
     socket.on("message", (data, isBinary) => gate.receive(isBinary ? (data as Frame) : data.toString()));
     socket.on("close", () => {
-      peers.delete(socket);
+      openSockets.delete(socket);
       count(address, -1);
       gate.closed();
     });

@@ -1,8 +1,8 @@
 import { type Pair, SEATS } from "@shadowdrop/engine";
 import { type Entry, liveRound } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
 import type { Connection } from "./connection";
 import type { Ledger } from "./ledger";
-import { RELAY_LIMITS } from "./limits";
 
 /** A room's connections, and who is told what when. */
 export class Audience {
@@ -32,11 +32,11 @@ export class Audience {
     if (this.players.includes(connection)) this.findPlayers();
   }
 
-  /** Brings a connection from `position` up to date: from the pool if it reaches that far, else by a snapshot. */
+  /** Brings a connection from `position` up to date: from the buffer if it reaches that far, else by a snapshot. */
   backfill(connection: Connection, position: number | null, now: number): void {
     const { committed } = this.ledger;
     const frame = position === null ? null : this.frameAfter(position);
-    if (frame) connection.link.send(frame);
+    if (frame) connection.socket.send(frame);
     else connection.send({ type: "snapshot", room: committed });
     connection.cursor = committed.position;
     connection.sentAt = now;
@@ -85,10 +85,10 @@ export class Audience {
   }
 
   private frameAfter(from: number): Uint8Array | null {
-    const { pool } = this.ledger;
-    if (!this.hasSpectators) return pool.frameAfter(from);
-    if (this.shared?.from !== from || this.shared.to !== pool.position) {
-      this.shared = { from, to: pool.position, frame: pool.frameAfter(from) };
+    const { backfillBuffer } = this.ledger;
+    if (!this.hasSpectators) return backfillBuffer.frameAfter(from);
+    if (this.shared?.from !== from || this.shared.to !== backfillBuffer.position) {
+      this.shared = { from, to: backfillBuffer.position, frame: backfillBuffer.frameAfter(from) };
     }
     return this.shared.frame;
   }

@@ -8,10 +8,12 @@ import {
   randomRoomCode,
   refusal,
 } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "./limits";
+import { RELAY_LIMITS } from "../limits";
+import { Refused } from "../refused";
+import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
 import { Lobby, summaryOf } from "./lobby";
 import { Room } from "./room";
-import { type Line, type Link, type NewRoom, Refused, type Rooms, type Visitor } from "./rooms";
+import type { NewRoom, Rooms } from "./rooms";
 import type { Services } from "./services";
 
 /** Hears of each room that is loaded or changes, and with null of each that leaves memory. */
@@ -54,10 +56,10 @@ export class Relay implements Rooms {
     return (await this.open(code))?.state ?? null;
   }
 
-  async connect(code: string, visitor: Visitor, link: Link): Promise<Line> {
+  async connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
     const room = await this.open(code);
     if (!room) throw new Refused(refusal("unknownRoom"));
-    return room.connect(visitor, link);
+    return room.connect(visitor, socket);
   }
 
   async lobby(): Promise<RoomSummary[]> {

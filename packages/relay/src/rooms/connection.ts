@@ -7,9 +7,9 @@ import {
   type RoomState,
   seatOf,
 } from "@shadowdrop/protocol";
-import { Allowance } from "./allowance";
-import { RELAY_LIMITS } from "./limits";
-import type { Line, Link, Visitor } from "./rooms";
+import { RELAY_LIMITS } from "../limits";
+import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
+import { TokenBucket } from "../sockets/token-bucket";
 
 interface Venue {
   receive(connection: Connection, frame: Frame): void;
@@ -17,26 +17,26 @@ interface Venue {
 }
 
 /** One socket in a room. */
-export class Connection implements Line {
+export class Connection implements SocketHandler {
   guest: Guest;
   /** The last position that it has been sent; null until it is welcomed. */
   cursor: number | null = null;
   sentAt: number;
   /** False once it has left or been dismissed. */
   isPresent = true;
-  readonly requests: Allowance;
+  readonly requests: TokenBucket;
   private seatsSeen: RoomState["seats"] | null = null;
   private seatControlled: Seat | null = null;
 
   constructor(
     readonly visitor: Visitor,
-    readonly link: Link,
+    readonly socket: ClientSocket,
     private readonly venue: Venue,
     now: number,
   ) {
     this.guest = visitor.guest;
     this.sentAt = now;
-    this.requests = new Allowance(RELAY_LIMITS.requests, now);
+    this.requests = new TokenBucket(RELAY_LIMITS.requests, now);
   }
 
   get isPerson(): boolean {
@@ -67,6 +67,6 @@ export class Connection implements Line {
   }
 
   send(message: Exclude<RelayMessage, { type: "entries" }>): void {
-    this.link.send(encodeRelayMessage(message));
+    this.socket.send(encodeRelayMessage(message));
   }
 }

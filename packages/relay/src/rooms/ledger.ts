@@ -1,9 +1,9 @@
 import { ByteWriter } from "@shadowdrop/engine";
 import { decodeEntries, type Entry, encodeEntry, liveRound, type RoomState, reduceRoom } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "./limits";
-import { Pool } from "./pool";
+import { RELAY_LIMITS } from "../limits";
+import { BackfillBuffer } from "../logs/backfill-buffer";
+import type { StoredRoom } from "../logs/store";
 import { Resident } from "./resident";
-import type { StoredRoom } from "./room-log";
 import type { Services } from "./services";
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
@@ -37,7 +37,7 @@ interface LedgerListener {
 export class Ledger {
   head: RoomState;
   committed: RoomState;
-  readonly pool: Pool;
+  readonly backfillBuffer: BackfillBuffer;
   /** When the commit that is under way was asked for; null if none is. */
   committingSince: number | null = null;
   private readonly resident = new Resident();
@@ -67,7 +67,7 @@ export class Ledger {
     this.head = room;
     this.committed = room;
     this.snapshotPosition = snapshot.position;
-    this.pool = new Pool(room.position, services.now());
+    this.backfillBuffer = new BackfillBuffer(room.position, services.now());
   }
 
   /** `committed`, as it will stay. */
@@ -145,7 +145,7 @@ export class Ledger {
     if (!isInPlay) this.restPoint = room;
     // Only if nothing has been appended since: a later head may share a board with the resident room.
     if (isInPlay && this.head === room) this.head = this.committed = this.resident.keep(room);
-    for (const entry of encoded) this.pool.add(entry);
+    for (const entry of encoded) this.backfillBuffer.add(entry);
     this.inFlight = null;
     this.committingSince = null;
     this.listener.committed(entries);

@@ -8,7 +8,7 @@ import {
   refusal,
 } from "@shadowdrop/protocol";
 import type { Relay, Seating } from "@shadowdrop/relay";
-import { type Line, type Link, Refused, type Visitor } from "@shadowdrop/relay";
+import { type ClientSocket, Refused, type SocketHandler, type Visitor } from "@shadowdrop/relay";
 import { Batcher } from "../storage/batcher";
 import { Outage } from "../storage/outage";
 import type { Letter } from "./parcel";
@@ -29,24 +29,24 @@ type Question =
 
 type Answer = { readonly value: unknown } | { readonly refusal: Refusal };
 
-export interface PeerOptions {
+export interface RemoteNodeOptions {
   readonly relay: Owner;
   send(letters: Letter[]): void;
   report(error: unknown): void;
 }
 
 /** Another node, under one id: its rooms as our sockets see them, and its sockets as our rooms see them. */
-export class Peer implements Owner {
+export class RemoteNode implements Owner {
   /** Our sockets in its rooms. */
-  readonly links = new Map<number, Link>();
+  readonly sockets = new Map<number, ClientSocket>();
   /** Its sockets in our rooms; null while one is being let in. */
-  private readonly lines = new Map<number, Line | null>();
+  private readonly handlers = new Map<number, SocketHandler | null>();
   private readonly unanswered = new Map<number, (answer: Answer) => void>();
   private readonly outbox: Batcher<Letter>;
   private lastId = 0;
   private isGone = false;
 
-  constructor(private readonly options: PeerOptions) {
+  constructor(private readonly options: RemoteNodeOptions) {
     this.outbox = new Batcher(SEND_EVERY_MS, (letters) => this.isGone || options.send(letters));
   }
 
@@ -62,13 +62,13 @@ export class Peer implements Owner {
     return this.ask({ ask: "seatWithSomeone", guest });
   }
 
-  async connect(code: string, visitor: Visitor, link: Link): Promise<Line> {
+  async connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
     const id = ++this.lastId;
     const closed = (): void => {
-      if (this.links.delete(id)) this.post("socketClosed", id);
+      if (this.sockets.delete(id)) this.post("socketClosed", id);
     };
     // The room's first frames may come before the answer.
-    this.links.set(id, link);
+    this.sockets.set(id, socket);
     await this.ask({ ask: "connect", code, visitor }, id).catch((error) => {
       closed();
       throw error;
@@ -77,12 +77,12 @@ export class Peer implements Owner {
   }
 
   receive({ kind, id, body }: Letter): void {
-    if (kind === "toRoom") this.lines.get(id)?.receive(body);
-    else if (kind === "toSocket") this.links.get(id)?.send(body);
+    if (kind === "toRoom") this.handlers.get(id)?.receive(body);
+    else if (kind === "toSocket") this.sockets.get(id)?.send(body);
     else if (kind === "question") void this.answer(id, body as string);
     else if (kind === "answer") this.unanswered.get(id)?.(JSON.parse(body as string));
-    else if (kind === "socketClosed") take(this.lines, id)?.closed();
-    else take(this.links, id)?.close();
+    else if (kind === "socketClosed") take(this.handlers, id)?.closed();
+    else take(this.sockets, id)?.close();
   }
 
   flush(): void {
@@ -93,15 +93,15 @@ export class Peer implements Owner {
   end(): void {
     this.isGone = true;
     const answer = { refusal: refusal("unavailable") };
-    for (const id of this.links.keys()) {
+    for (const id of this.sockets.keys()) {
       // A socket that is still waiting for its answer is turned away by that.
       if (this.unanswered.has(id)) continue;
-      this.links.get(id)?.send(encodeRelayMessage({ type: "refusal", ...answer }));
-      take(this.links, id)?.close();
+      this.sockets.get(id)?.send(encodeRelayMessage({ type: "refusal", ...answer }));
+      take(this.sockets, id)?.close();
     }
     for (const settle of this.unanswered.values()) settle(answer);
     setTimeout(() => {
-      for (const id of this.lines.keys()) take(this.lines, id)?.closed();
+      for (const id of this.handlers.keys()) take(this.handlers, id)?.closed();
     }, RETURN_WITHIN_MS).unref();
   }
 
@@ -130,7 +130,7 @@ export class Peer implements Owner {
     try {
       answer = { value: await this.consider(id, JSON.parse(question)) };
     } catch (error) {
-      this.lines.delete(id);
+      this.handlers.delete(id);
       if (!(error instanceof Refused)) this.options.report(error);
       answer = { refusal: error instanceof Refused ? error.refusal : refusal("unavailable") };
     }
@@ -152,16 +152,16 @@ export class Peer implements Owner {
   }
 
   private async admit(id: number, code: string, visitor: Visitor): Promise<null> {
-    this.lines.set(id, null);
-    const line = await this.options.relay.connect(code, visitor, {
+    this.handlers.set(id, null);
+    const handler = await this.options.relay.connect(code, visitor, {
       send: (frame) => this.post("toSocket", id, frame),
       close: () => {
         this.post("roomClosed", id);
-        this.lines.delete(id);
+        this.handlers.delete(id);
       },
     });
-    if (this.lines.has(id)) this.lines.set(id, line);
-    else line.closed();
+    if (this.handlers.has(id)) this.handlers.set(id, handler);
+    else handler.closed();
     return null;
   }
 }

@@ -16,11 +16,11 @@ import {
   refusal,
   seatOf,
 } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
 import type { Audience } from "./audience";
 import type { Connection } from "./connection";
 import { isPunctualUntil, LatenessMeter } from "./lateness";
 import type { Ledger } from "./ledger";
-import { RELAY_LIMITS } from "./limits";
 import { claimOf, rollCall, unclaimedSeat } from "./presence";
 import type { Recorder } from "./recorder";
 import { randomId, type Services } from "./services";

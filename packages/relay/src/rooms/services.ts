@@ -1,5 +1,5 @@
+import type { RoomLog } from "../logs/store";
 import type { ResultArchive } from "./archive";
-import type { RoomLog } from "./room-log";
 
 /** Everything outside a room that it depends on. The simulator hands it fakes. */
 export interface Services {

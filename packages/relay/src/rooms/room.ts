@@ -9,16 +9,17 @@ import {
   refusal,
   seatOf,
 } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
+import type { StoredRoom } from "../logs/store";
+import { Refused } from "../refused";
+import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
 import { Audience } from "./audience";
 import { Connection } from "./connection";
 import { isTense } from "./lateness";
 import { Ledger } from "./ledger";
-import { RELAY_LIMITS } from "./limits";
-import { Reception } from "./reception";
+import { MessageHandler } from "./message-handler";
 import { Recorder } from "./recorder";
 import { Referee } from "./referee";
-import type { StoredRoom } from "./room-log";
-import { type Line, type Link, Refused, type Visitor } from "./rooms";
 import type { Services } from "./services";
 
 interface RoomListener {
@@ -34,7 +35,7 @@ export class Room {
   private readonly audience: Audience;
   private readonly recorder: Recorder;
   private readonly referee: Referee;
-  private readonly reception: Reception;
+  private readonly messages: MessageHandler;
   private readonly awaitingCommit = new Set<(error: Error) => void>();
   private wantedAt: number;
   private isOpen = true;
@@ -58,7 +59,7 @@ export class Room {
     this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
     if (this.ledger.committed.position === 0) this.referee.excuseNobody();
-    this.reception = new Reception(this.ledger, this.audience, this.referee, services);
+    this.messages = new MessageHandler(this.ledger, this.audience, this.referee, services);
     this.wantedAt = services.now();
   }
 
@@ -67,8 +68,8 @@ export class Room {
     return this.ledger.snapshot();
   }
 
-  get poolBytes(): number {
-    return this.ledger.pool.byteLength;
+  get backfillBytes(): number {
+    return this.ledger.backfillBuffer.byteLength;
   }
 
   /** Whether it can leave memory with nothing lost and nobody noticing. */
@@ -78,7 +79,7 @@ export class Room {
     return unwanted && head === committed && !liveRound(committed) && this.recorder.isFiled;
   }
 
-  connect(visitor: Visitor, link: Link): Line {
+  connect(visitor: Visitor, socket: ClientSocket): SocketHandler {
     const { audience, ledger } = this;
     const { guest, hello } = visitor;
     if (!this.isOpen) throw new Refused(refusal("unavailable"));
@@ -91,18 +92,18 @@ export class Room {
     if (audience.connections.size >= RELAY_LIMITS.connectionsInRoom + (seated ? 10 : 0))
       throw new Refused(refusal("roomFull"));
 
-    const connection = new Connection(visitor, link, this, this.services.now());
+    const connection = new Connection(visitor, socket, this, this.services.now());
     audience.connections.add(connection);
     this.step((now) => {
       this.referee.admit(connection, now);
-      ledger.whenCommitted(() => this.reception.welcome(connection));
+      ledger.whenCommitted(() => this.messages.welcome(connection));
     });
     return connection;
   }
 
   receive(connection: Connection, frame: Frame): void {
     const isBatchOrPing = typeof frame !== "string";
-    this.step((now) => this.reception.hear(connection, frame, now), isBatchOrPing);
+    this.step((now) => this.messages.hear(connection, frame, now), isBatchOrPing);
   }
 
   leave(connection: Connection): void {
@@ -175,11 +176,11 @@ export class Room {
     const { ledger, recorder, referee } = this;
     referee.tick(now);
     this.speak(now);
-    ledger.pool.collect(now);
+    ledger.backfillBuffer.collect(now);
     recorder.file(ledger.committed.position);
     this.announceReplay(now);
     if (ledger.isOverdue && recorder.isFiled) void this.compact();
-    const wakeAt = Math.min(now + RELAY_LIMITS.restMs, ledger.pool.collectAt);
+    const wakeAt = Math.min(now + RELAY_LIMITS.restMs, ledger.backfillBuffer.collectAt);
     this.restsUntil = recorder.isFiled && referee.isCalmUntil(wakeAt) ? wakeAt : 0;
   }
 
@@ -222,7 +223,7 @@ export class Room {
   private dismiss(connection: Connection, why: Refusal | null): void {
     this.audience.remove(connection);
     if (why) connection.send({ type: "refusal", refusal: why });
-    connection.link.close();
+    connection.socket.close();
   }
 
   /** Clients reconnect and resend, and the room is rebuilt from its log: the same path as after a crash. */

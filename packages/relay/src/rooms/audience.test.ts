@@ -1,14 +1,14 @@
 import { createRoomState, decodeRelayMessage, encodeEntry } from "@shadowdrop/protocol";
 import { expect, test } from "vitest";
+import { RELAY_LIMITS } from "../limits";
+import { BackfillBuffer } from "../logs/backfill-buffer";
 import { Audience } from "./audience";
 import { Connection } from "./connection";
-import { RELAY_LIMITS } from "./limits";
-import { Pool } from "./pool";
 
 const { spectatorsAtOnce } = RELAY_LIMITS;
 
 function crowdOf(size) {
-  const ledger = { committed: createRoomState("ABC234", 0), pool: new Pool(0, 0) };
+  const ledger = { committed: createRoomState("ABC234", 0), backfillBuffer: new BackfillBuffer(0, 0) };
   const deferred = [];
   const audience = new Audience(ledger, (work) => deferred.push(work));
   const heard = Array.from({ length: size }, (_, index) => {
@@ -22,7 +22,7 @@ function crowdOf(size) {
   const commit = () => {
     const position = ledger.committed.position + 1;
     ledger.committed = { ...ledger.committed, position };
-    ledger.pool.add(encodeEntry({ type: "crowdCounted", count: position, at: 0 }));
+    ledger.backfillBuffer.add(encodeEntry({ type: "crowdCounted", count: position, at: 0 }));
     audience.tick(0);
   };
   const runDeferred = () => {

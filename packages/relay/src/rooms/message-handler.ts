@@ -18,7 +18,7 @@ import type { Referee } from "./referee";
 import { randomId, type Services } from "./services";
 
 /** Greets a room's connections, and answers what they say. */
-export class Reception {
+export class MessageHandler {
   private readonly instance: string;
 
   constructor(

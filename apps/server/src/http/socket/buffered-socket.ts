@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import type { Frame } from "@shadowdrop/protocol";
-import type { Link } from "@shadowdrop/relay";
+import type { ClientSocket } from "@shadowdrop/relay";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import type { WebSocket } from "ws";
 
@@ -12,21 +12,21 @@ const SHORT_BYTES = 125;
 
 /** Holds frames until all the rooms of a commit or a tick are through. A system call between two rooms cools the CPU's caches. */
 export class Outbox {
-  private waiting: { readonly link: SocketLink; readonly frame: Frame }[] = [];
+  private waiting: { readonly to: BufferedSocket; readonly frame: Frame }[] = [];
 
-  add(link: SocketLink, frame: Frame): void {
-    if (this.waiting.push({ link, frame }) === 1) process.nextTick(() => this.flush());
+  add(to: BufferedSocket, frame: Frame): void {
+    if (this.waiting.push({ to, frame }) === 1) process.nextTick(() => this.flush());
   }
 
   flush(): void {
     const { waiting } = this;
     this.waiting = [];
-    for (const { link, frame } of waiting) link.write(frame);
+    for (const { to, frame } of waiting) to.write(frame);
   }
 }
 
 /** A room's way to a real socket. `stream` is the one that `socket` runs on, with no compression. */
-export class SocketLink implements Link {
+export class BufferedSocket implements ClientSocket {
   constructor(
     private readonly socket: WebSocket,
     private readonly stream: Socket,

@@ -1,12 +1,12 @@
 import { entriesFrame } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
 import { ByteLog } from "./byte-log";
-import { RELAY_LIMITS } from "./limits";
 
 /** A room's latest committed entries, already encoded. Live frames and backfill are both cut from it. */
-export class Pool {
+export class BackfillBuffer {
   private readonly bytes = new ByteLog();
   private offsets: number[] = [];
-  /** Where the pool ended when it was last collected. */
+  /** Where the buffer ended when it was last collected. */
   private mark: { readonly position: number; readonly at: number };
 
   /** `base` is the position just before the first entry held. */
@@ -25,9 +25,9 @@ export class Pool {
     return this.bytes.length;
   }
 
-  /** When `collect` next has entries to drop, unless the pool outgrows its size first. */
+  /** When `collect` next has entries to drop, unless the buffer outgrows its size first. */
   get collectAt(): number {
-    return this.mark.at + RELAY_LIMITS.poolAgeMs;
+    return this.mark.at + RELAY_LIMITS.backfillAgeMs;
   }
 
   add(entry: Uint8Array): void {
@@ -35,19 +35,20 @@ export class Pool {
     this.bytes.append(entry);
   }
 
-  /** All entries after `position` as one frame, or null if the pool does not reach that far. */
+  /** All entries after `position` as one frame, or null if the buffer does not reach that far. */
   frameAfter(position: number): Uint8Array | null {
     if (position < this.base || position > this.position) return null;
     return entriesFrame(position + 1, this.bytes.from(this.offsets[position - this.base] ?? this.bytes.length));
   }
 
-  /** Entries live for between one and two `poolAgeMs`, so that their ages need not be kept. */
+  /** Entries live for between one and two `backfillAgeMs`, so that their ages need not be kept. */
   collect(now: number): void {
     if (now >= this.collectAt) {
       this.dropUpTo(this.mark.position);
       this.mark = { position: this.position, at: now };
     }
-    while (this.bytes.length > RELAY_LIMITS.poolBytes) this.dropUpTo(this.base + Math.ceil(this.offsets.length / 2));
+    while (this.bytes.length > RELAY_LIMITS.backfillBytes)
+      this.dropUpTo(this.base + Math.ceil(this.offsets.length / 2));
   }
 
   private dropUpTo(position: number): void {

@@ -7,12 +7,14 @@ import {
   type Refusal,
   refusal,
 } from "@shadowdrop/protocol";
-import { Allowance } from "./allowance";
-import { RELAY_LIMITS } from "./limits";
-import { type Line, type Link, Refused, type Rooms } from "./rooms";
+import { RELAY_LIMITS } from "../limits";
+import { Refused } from "../refused";
+import type { Rooms } from "../rooms/rooms";
+import type { ClientSocket, SocketHandler } from "./socket";
+import { TokenBucket } from "./token-bucket";
 
 interface GateOptions {
-  readonly link: Link;
+  readonly socket: ClientSocket;
   readonly rooms: Pick<Rooms, "connect">;
   now(): number;
   /** The room's code and the guest that a hello stands for. Throws `Refused` if there is none. */
@@ -23,24 +25,24 @@ interface GateOptions {
 type GateState =
   | { readonly is: "silent" | "closed" }
   | { readonly is: "entering"; readonly held: Frame[] }
-  | { readonly is: "inside"; readonly line: Line };
+  | { readonly is: "inside"; readonly handler: SocketHandler };
 
 /** Stands between a socket and a room: takes the hello, finds out who it is, and turns away floods. */
-export class Gate implements Line {
+export class Gate implements SocketHandler {
   private state: GateState = { is: "silent" };
-  private readonly frames: Allowance;
+  private readonly frames: TokenBucket;
   private readonly openedAt: number;
 
   constructor(private readonly options: GateOptions) {
     this.openedAt = options.now();
-    this.frames = new Allowance(RELAY_LIMITS.frames, this.openedAt);
+    this.frames = new TokenBucket(RELAY_LIMITS.frames, this.openedAt);
   }
 
   receive(frame: Frame): void {
     const { state } = this;
     if (state.is === "closed") return;
     if (!this.frames.take(this.options.now())) this.turnAway(refusal("tooFast"));
-    else if (state.is === "inside") state.line.receive(frame);
+    else if (state.is === "inside") state.handler.receive(frame);
     else if (state.is === "entering") state.held.push(frame);
     else this.greet(frame);
   }
@@ -48,7 +50,7 @@ export class Gate implements Line {
   closed(): void {
     const { state } = this;
     this.state = { is: "closed" };
-    if (state.is === "inside") state.line.closed();
+    if (state.is === "inside") state.handler.closed();
   }
 
   /** Turns away a socket that has taken too long to say hello. */
@@ -58,8 +60,8 @@ export class Gate implements Line {
   }
 
   turnAway(why: Refusal): void {
-    this.options.link.send(encodeRelayMessage({ type: "refusal", refusal: why }));
-    this.options.link.close();
+    this.options.socket.send(encodeRelayMessage({ type: "refusal", refusal: why }));
+    this.options.socket.close();
     this.closed();
   }
 
@@ -77,15 +79,15 @@ export class Gate implements Line {
   }
 
   private async enter({ token, ...hello }: Hello): Promise<void> {
-    const { rooms, link, identify } = this.options;
+    const { rooms, socket, identify } = this.options;
     const { code, guest } = await identify({ ...hello, token });
-    const line = await rooms.connect(code, { guest, hello }, link);
+    const handler = await rooms.connect(code, { guest, hello }, socket);
     const { state } = this;
     if (state.is !== "entering") {
-      line.closed();
+      handler.closed();
       return;
     }
-    this.state = { is: "inside", line };
-    for (const frame of state.held) line.receive(frame);
+    this.state = { is: "inside", handler };
+    for (const frame of state.held) handler.receive(frame);
   }
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket, { WebSocketServer } from "ws";
-import { Outbox, SocketLink } from "./socket-link";
+import { BufferedSocket, Outbox } from "./buffered-socket";
 
 test("frames of every length arrive whole and in order, those before a close and no others", async () => {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
@@ -12,7 +12,7 @@ test("frames of every length arrive whole and in order, those before a close and
   client.on("message", (data, isBinary) => heard.push(isBinary ? new Uint8Array(data) : data.toString()));
   const [socket, request] = await once(server, "connection");
 
-  const link = new SocketLink(socket, request.socket, new Outbox());
+  const link = new BufferedSocket(socket, request.socket, new Outbox());
   const frames = [0, 1, 124, 125, 126, 127, 128, 70_000, 2].flatMap((length) => [
     Uint8Array.from({ length }, (_, index) => index + length),
     "é".repeat(length),

@@ -6,7 +6,7 @@ import {
   type RoomSummary,
   spectatorCount,
 } from "@shadowdrop/protocol";
-import { RELAY_LIMITS } from "./limits";
+import { RELAY_LIMITS } from "../limits";
 
 export function summaryOf(room: RoomState): RoomSummary {
   return {

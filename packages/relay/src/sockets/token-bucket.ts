@@ -1,5 +1,5 @@
 /** A token bucket. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
 
   constructor(
