@@ -6,7 +6,6 @@ export type { ResultArchive } from "./rooms/archive";
 export { listingOf } from "./rooms/lobby";
 export { Referee } from "./rooms/referee";
 export { Relay, type Seating } from "./rooms/relay";
-export { Resident } from "./rooms/resident";
 export type { Room } from "./rooms/room";
 export type { NewRoom, Rooms } from "./rooms/rooms";
 export type { Services } from "./rooms/services";

@@ -3,7 +3,6 @@ import { decodeEntries, type Entry, encodeEntry, liveRound, type RoomState, redu
 import { RELAY_LIMITS } from "../limits";
 import { BackfillBuffer } from "../logs/backfill-buffer";
 import type { StoredRoom } from "../logs/store";
-import { Resident } from "./resident";
 import type { Services } from "./services";
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
@@ -30,17 +29,13 @@ interface LedgerListener {
   failed(error: unknown): void;
 }
 
-/**
- * Commit, then tell. Decisions are made on `head`, and nobody outside sees anything but `committed`.
- * During a round the next commit may overwrite both, so whoever would hold on to a room takes a `snapshot`.
- */
+/** Commit, then tell. Decisions are made on `head`, and nobody outside sees anything but `committed`. */
 export class Ledger {
   head: RoomState;
   committed: RoomState;
   readonly backfillBuffer: BackfillBuffer;
   /** When the commit that is under way was asked for; null if none is. */
   committingSince: number | null = null;
-  private readonly resident = new Resident();
   private open: Group | null = null;
   private inFlight: Group | null = null;
   /** The latest committed room with no round in play: the log before it is needed by no replay to come. */
@@ -70,14 +65,7 @@ export class Ledger {
     this.backfillBuffer = new BackfillBuffer(room.position, services.now());
   }
 
-  /** `committed`, as it will stay. */
-  snapshot(): RoomState {
-    this.resident.release();
-    return this.committed;
-  }
-
   append(entry: Entry, after: RoomState = reduceRoom(this.head, entry)): void {
-    if (entry.type !== "batch") this.resident.release();
     this.head = after;
     if (this.open) {
       this.open.entries.push(entry);
@@ -141,10 +129,7 @@ export class Ledger {
 
   private finish({ entries, encoded, room, waiting }: Group): void {
     this.committed = room;
-    const isInPlay = liveRound(room) !== null;
-    if (!isInPlay) this.restPoint = room;
-    // Only if nothing has been appended since: a later head may share a board with the resident room.
-    if (isInPlay && this.head === room) this.head = this.committed = this.resident.keep(room);
+    if (!liveRound(room)) this.restPoint = room;
     for (const entry of encoded) this.backfillBuffer.add(entry);
     this.inFlight = null;
     this.committingSince = null;

@@ -63,9 +63,9 @@ export class Room {
     this.wantedAt = services.now();
   }
 
-  /** As far as it is committed. Not for every batch: after each read, a room in play is copied. */
+  /** As far as it is committed. */
   get state(): RoomState {
-    return this.ledger.snapshot();
+    return this.ledger.committed;
   }
 
   get backfillBytes(): number {
