@@ -13,6 +13,7 @@ import {
   readyDeadline,
   reduceRoom,
 } from "@shadowdrop/protocol";
+import { ROOM, readSnapshot } from "@shadowdrop/relay";
 import { decodeReplay, verifyReplay } from "@shadowdrop/replay";
 import type { History } from "./invariants/history";
 import { pagesOn } from "./world/page";
@@ -31,14 +32,14 @@ function sameRoom(a: RoomState | null | undefined, b: RoomState): boolean {
 function auditCopies(world: World, { room }: History): void {
   const { code, position } = room;
   const stored = world.disk.load(code);
-  let rebuilt = stored?.snapshot;
+  let rebuilt = stored && readSnapshot(ROOM, stored.snapshot);
   for (const { first, bytes } of stored?.chunks ?? []) {
     for (const [index, entry] of decodeEntries(bytes).entries()) {
       if (rebuilt?.position === first + index - 1) rebuilt = reduceRoom(rebuilt, entry);
     }
   }
   if (!sameRoom(rebuilt, room)) world.violate("One log", "the snapshot and the log do not rebuild the room");
-  if (!sameRoom(world.machine.relay.rooms.get(code)?.state, room)) world.violate("One room", "the relay differs");
+  if (!sameRoom(world.machine.relay.running.get(code)?.state, room)) world.violate("One room", "the relay differs");
 
   const trueMs = remainingAt(room.clock.countdown, relayTime(world.machine.now()));
   for (const device of world.devices.values()) {

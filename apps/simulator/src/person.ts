@@ -1,8 +1,7 @@
 import { freeSeatOf, liveRound, type Request, type RoomState, seatOf } from "@shadowdrop/protocol";
 import { playOn } from "./hands";
 import type { Device } from "./world/device";
-import type { Tab } from "./world/page";
-import { Page, pagesOn } from "./world/page";
+import { Page, pagesOn, type Tab } from "./world/page";
 import type { World } from "./world/world";
 
 const THINK_MS = 500;

@@ -1,12 +1,15 @@
 export { RELAY_LIMITS } from "./limits";
 export { ByteLog } from "./logs/byte-log";
-export type { Chunk, RoomLog, StoredRoom } from "./logs/store";
+export { codeIn, type KindName, keyOf, type LogKind, readSnapshot } from "./logs/kind";
+export { Ledger } from "./logs/ledger";
+export { type Owner, type Questions, Runner } from "./logs/runner";
+export type { Chunk, LogStore, Snapshot, StoredLog } from "./logs/store";
 export { Refused } from "./refused";
 export type { ResultArchive } from "./rooms/archive";
+export { ROOM } from "./rooms/kind";
 export { listingOf } from "./rooms/lobby";
 export { Referee } from "./rooms/referee";
-export { Relay, type Seating } from "./rooms/relay";
-export type { Room } from "./rooms/room";
+export { Relay, type RoomQuestions } from "./rooms/relay";
 export type { NewRoom, Rooms } from "./rooms/rooms";
 export type { Services } from "./rooms/services";
 export { Gate } from "./sockets/gate";

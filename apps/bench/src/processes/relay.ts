@@ -44,7 +44,7 @@ const calls = {
     const rssBytes = process.memoryUsage.rss();
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
-    const rooms = [...server.backend.relay.rooms.values()];
+    const rooms = [...server.backend.relay.running.values()];
     const backfillBytes = rooms.reduce((total, room) => total + room.backfillBytes, 0);
     return { rooms: rooms.length, backfillBytes, rssBytes, heapBytes: heapUsed + arrayBuffers };
   },

@@ -39,11 +39,9 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   // Commits to Redis come too often for a room to gather much between two.
   const beforeCommit = (work: () => void): void => work();
   const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
-  const node: ClusterNode = new ClusterNode(membership, relay, logger);
-  relay.watch((code, room) => {
-    // If Redis is away the lease ends too, and that disowns and unlists every room.
-    Promise.all([listing.update(code, room), room ?? log.disown(code)]).catch(() => null);
-  });
+  const node: ClusterNode = new ClusterNode(membership, log, [relay], logger);
+  // If Redis is away the lease ends too, and that unlists every room.
+  relay.watch((code, room) => listing.update(code, room).catch(() => null));
 
   const probe = setInterval(() => sql`SELECT 1`.execute(db).catch(() => null), PROBE_EVERY_MS);
   const close = async (): Promise<void> => {
@@ -58,7 +56,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   void sweep();
 
   return {
-    rooms: new ClusterRooms(relay, log, listing, (id) => node.reach(id)),
+    rooms: new ClusterRooms(relay, listing, node),
     relay,
     archive,
     rateLimits: { redis, nameSpace: `${KEY_PREFIX}limit:` },

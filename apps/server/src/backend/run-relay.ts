@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Services } from "@shadowdrop/relay";
-import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
+import { codeIn, RELAY_LIMITS, Relay, type Services } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import type { Archive } from "../storage/archive/archive";
@@ -39,7 +38,9 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
 
   const sweep = async (): Promise<void> => {
     try {
-      await log.expire(now() - settings.ROOM_RETENTION_DAYS * DAY_MS, (code) => relay.rooms.has(code));
+      await log.expire(now() - settings.ROOM_RETENTION_DAYS * DAY_MS, (key) =>
+        relay.running.has(codeIn(relay.kind, key) ?? ""),
+      );
       if (settings.REPLAY_RETENTION_DAYS > 0)
         await archive.expireReplays(dateOf(now()) - settings.REPLAY_RETENTION_DAYS * DAY_MS);
     } catch (error) {

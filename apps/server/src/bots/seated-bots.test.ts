@@ -16,7 +16,7 @@ async function roomWithBot(server, level = 5) {
 }
 
 const botConnections = (server, code) =>
-  [...server.backend.relay.rooms.get(code).audience.connections].filter(({ visitor }) => visitor.isBot).length;
+  [...server.backend.relay.running.get(code).audience.connections].filter(({ visitor }) => visitor.isBot).length;
 
 test("a seated bot gets ready, plays on through a restart of the relay, wins and is ready again", async () => {
   const first = await serve();
@@ -55,12 +55,12 @@ test("a bot leaves an empty room idle, does not load it again, and comes back wi
   await until(host, botIsReady);
   host.close();
   await eventually(() => expect(botConnections(server, code)).toBe(0));
-  await eventually(() => expect(relay.rooms.get(code).isIdle(now() + RELAY_LIMITS.idleMs)).toBe(true));
+  await eventually(() => expect(relay.running.get(code).isIdle(now() + RELAY_LIMITS.idleMs)).toBe(true));
   await relay.release(code);
 
   // The thread works in order, so by the time that this bot is ready it has dealt with the other.
   await until((await roomWithBot(server)).host, botIsReady);
-  expect(relay.rooms.has(code)).toBe(false);
+  expect(relay.running.has(code)).toBe(false);
   await enter(link, host.account);
   await eventually(() => expect(botConnections(server, code)).toBe(1));
 });

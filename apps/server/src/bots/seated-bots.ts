@@ -38,7 +38,7 @@ export class SeatedBots {
       failed: (error) => logger.error({ err: error }, "The bots' thread failed, and will be started again"),
     });
     backend.relay.watch((code, room) => this.follow(code, room));
-    for (const [code, room] of backend.relay.rooms) this.follow(code, room.state);
+    for (const [code, room] of backend.relay.running) this.follow(code, room.state);
   }
 
   close(): Promise<void> {
@@ -72,7 +72,7 @@ export class SeatedBots {
     );
     // Later, because the room is in the middle of a commit.
     queueMicrotask(() => {
-      const room = this.backend.relay.rooms.get(code);
+      const room = this.backend.relay.running.get(code);
       for (const request of WHILE_WAITING)
         room?.requestFor({ id, name }, request).catch((error) => this.report(error, code));
     });
@@ -95,7 +95,7 @@ export class SeatedBots {
 
   /** Not by `relay.connect`, which would load a room that has just left memory. */
   private async enter(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
-    const room = this.backend.relay.rooms.get(code);
+    const room = this.backend.relay.running.get(code);
     if (!room) throw new Refused(refusal("unavailable"));
     return room.connect({ ...visitor, isBot: true }, socket);
   }

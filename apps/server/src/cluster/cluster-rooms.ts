@@ -1,17 +1,17 @@
 import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
-import type { Relay } from "@shadowdrop/relay";
 import {
   type ClientSocket,
   type NewRoom,
   RELAY_LIMITS,
   Refused,
+  type Relay,
+  type RoomQuestions,
   type Rooms,
   type SocketHandler,
   type Visitor,
 } from "@shadowdrop/relay";
-import { OwnedElsewhere, type RedisLog } from "../storage/redis/redis-log";
 import type { Listing } from "./listing";
-import type { Owner } from "./remote-node";
+import type { ClusterNode } from "./node";
 
 /** For a node that is out of reach, when the others can do without it. */
 function skipping<Value>(instead: Value): (error: unknown) => Value {
@@ -28,9 +28,8 @@ export class ClusterRooms implements Rooms {
 
   constructor(
     private readonly relay: Relay,
-    private readonly log: RedisLog,
     private readonly listing: Listing,
-    private readonly reach: (node: string) => Owner,
+    private readonly node: ClusterNode,
   ) {}
 
   create(room: NewRoom): Promise<string> {
@@ -38,11 +37,11 @@ export class ClusterRooms implements Rooms {
   }
 
   snapshot(code: string): Promise<RoomState | null> {
-    return this.atOwner(code, (owner) => owner.snapshot(code));
+    return this.node.atOwner(this.relay, code, (owner) => owner.ask.snapshot({ code }));
   }
 
   connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
-    return this.atOwner(code, (owner) => owner.connect(code, visitor, socket));
+    return this.node.atOwner(this.relay, code, (owner) => owner.connect(code, visitor, socket));
   }
 
   lobby(): Promise<RoomSummary[]> {
@@ -57,7 +56,7 @@ export class ClusterRooms implements Rooms {
       // The guest's own waiting room will do only if nobody waits on any other node.
       let own: string | undefined;
       for (const node of await this.listing.waiting()) {
-        const found = await this.reach(node).seatWithSomeone(guest).catch(skipping(null));
+        const found = await this.ask(node).seatWithSomeone({ guest }).catch(skipping(null));
         if (found?.isPaired) return found.code;
         own ??= found?.code;
       }
@@ -66,19 +65,13 @@ export class ClusterRooms implements Rooms {
   }
 
   private async gather(): Promise<RoomSummary[]> {
-    const lobbies = (await this.listing.showing()).map((node) => this.reach(node).lobby().catch(skipping([])));
+    const lobbies = (await this.listing.showing()).map((node) => this.ask(node).lobby().catch(skipping([])));
     const isFull = (room: RoomSummary): number => Number(room.names.filter((name) => name !== null).length !== 1);
     const rooms = (await Promise.all(lobbies)).flat().sort((a, b) => isFull(a) - isFull(b));
     return rooms.slice(0, RELAY_LIMITS.lobbyRooms);
   }
 
-  private async atOwner<Value>(code: string, work: (owner: Owner) => Promise<Value>): Promise<Value> {
-    const owner = this.relay.rooms.has(code) ? null : await this.log.ownerOf(code);
-    try {
-      return await work(owner === null ? this.relay : this.reach(owner));
-    } catch (error) {
-      if (!(error instanceof OwnedElsewhere)) throw error;
-      return work(this.reach(error.owner));
-    }
+  private ask(node: string): RoomQuestions {
+    return this.node.reach(node, this.relay).ask;
   }
 }

@@ -9,7 +9,7 @@ type BeatReply = [now: number, offsetMs: number, nodes: Buffer[], orphans: Buffe
 export interface Beat {
   /** This one included. */
   readonly nodes: ReadonlySet<string>;
-  /** Rooms that this node should load. */
+  /** The keys of logs that this node should load. */
   readonly orphans: readonly string[];
 }
 

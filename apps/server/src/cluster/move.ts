@@ -4,7 +4,7 @@ import type { Database, Tables } from "../storage/archive/schema";
 import { causeOf } from "../storage/outage";
 import { openPostgres } from "../storage/postgres/postgres";
 import { KEY_PREFIX, openRedis, type RedisConnection } from "../storage/redis/redis";
-import { putRoom } from "../storage/redis/redis-log";
+import { putLog } from "../storage/redis/redis-log";
 import { RelayClock } from "../storage/sqlite/relay-clock";
 import { openSqlite, type Sqlite } from "../storage/sqlite/sqlite";
 import { existingDatabase } from "../storage/sqlite/sqlite-backup";
@@ -52,11 +52,11 @@ async function copyRooms(sqlite: Sqlite, redis: RedisConnection): Promise<[copie
   for (const { code, stored_at } of sqlite.prepare("SELECT code, stored_at FROM rooms").all()) {
     const room = await log.load(code);
     if (!room) continue;
-    if (await putRoom(redis, room, stored_at)) {
+    if (await putLog(redis, code, room, stored_at)) {
       copied++;
     } else {
       const there = JSON.parse((await redis.get(`${KEY_PREFIX}snapshot:${code}`)) ?? "{}");
-      if (there.createdAt !== room.snapshot.createdAt) clashes.push(code);
+      if (there.createdAt !== JSON.parse(room.snapshot).createdAt) clashes.push(code);
     }
   }
   return [copied, clashes];

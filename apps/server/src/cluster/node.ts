@@ -1,17 +1,19 @@
-import type { Relay, Room } from "@shadowdrop/relay";
-import { RELAY_LIMITS, Refused } from "@shadowdrop/relay";
+import { codeIn, keyOf, type Owner, type Questions, RELAY_LIMITS, Refused, type Runner } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import { causeOf, Outage } from "../storage/outage";
+import { OwnedElsewhere, type RedisLog } from "../storage/redis/redis-log";
 import { BEAT_EVERY_MS } from "./lease-scripts";
 import type { Membership, MembershipListener } from "./membership";
 import { decodeParcel, encodeParcel } from "./parcel";
-import { type Owner, RemoteNode } from "./remote-node";
+import { RemoteNode } from "./remote-node";
 
 /** Loading a room plays its log again, so a dead node's rooms are taken in portions, with play in between. */
 const ADOPTED_IN_A_BEAT = 200;
 const NEXT_PORTION_MS = 50;
 
-/** Keeps one relay in the cluster: renews its lease, follows its peers, and adopts the rooms of those that die. */
+type RunnerOf<Asked extends Questions> = Runner & Owner<Asked>;
+
+/** Keeps one process in the cluster: renews its lease, follows its peers, and adopts what those that die were running. */
 export class ClusterNode implements MembershipListener {
   /** How many there were at the last beat, this one included. */
   nodeCount = 0;
@@ -23,9 +25,16 @@ export class ClusterNode implements MembershipListener {
 
   constructor(
     private readonly membership: Membership,
-    private readonly relay: Relay,
+    private readonly log: RedisLog,
+    /** One for each kind of logged thing. */
+    private readonly runners: readonly Runner[],
     private readonly logger: Logger,
-  ) {}
+  ) {
+    for (const runner of runners) {
+      // If Redis is away the lease ends too, and that disowns everything.
+      runner.watch((code, state) => state ?? log.disown(keyOf(runner.kind, code)).catch(() => null));
+    }
+  }
 
   /** The sockets here whose rooms run elsewhere. */
   get forwardedSockets(): number {
@@ -48,9 +57,25 @@ export class ClusterNode implements MembershipListener {
     this.endPeers();
   }
 
-  reach(node: string): Owner {
+  /** A node's runner of the kind that `own` runs here. */
+  reach<Asked extends Questions>(node: string, own: RunnerOf<Asked>): Owner<Asked> {
     if (this.membership.id === null) throw new Outage(new Error("This node has no lease"));
-    return node === this.membership.id ? this.relay : this.peer(node);
+    return node === this.membership.id ? own : this.peer(node).ownerLike(own);
+  }
+
+  /** Works with whichever node runs that thing. If none does, this one claims it. */
+  async atOwner<Asked extends Questions, Value>(
+    own: RunnerOf<Asked>,
+    code: string,
+    work: (owner: Owner<Asked>) => Promise<Value>,
+  ): Promise<Value> {
+    const node = own.running.has(code) ? null : await this.log.ownerOf(keyOf(own.kind, code));
+    try {
+      return await work(node === null ? own : this.reach(node, own));
+    } catch (error) {
+      if (!(error instanceof OwnedElsewhere)) throw error;
+      return work(this.reach(error.owner, own));
+    }
   }
 
   received(parcel: Buffer): void {
@@ -64,15 +89,27 @@ export class ClusterNode implements MembershipListener {
   }
 
   lapsed(cause: unknown): void {
-    this.logger.warn({ cause: causeOf(cause), rooms: this.relay.rooms.size }, "This node has lost its lease");
+    this.logger.warn({ cause: causeOf(cause), rooms: this.runningCount }, "This node has lost its lease");
     this.nodeCount = 0;
     this.endPeers();
-    for (const [code, room] of this.relay.rooms) void this.drop(code, room);
+    for (const runner of this.runners) for (const code of runner.running.keys()) void this.drop(runner, code);
   }
 
-  private async drop(code: string, room: Room): Promise<void> {
-    // Releasing a room that is still loading only waits for that.
-    while (this.relay.rooms.get(code) === room) await this.relay.release(code).catch(() => null);
+  private get runningCount(): number {
+    return this.runners.reduce((sum, { running }) => sum + running.size, 0);
+  }
+
+  private async drop(runner: Runner, code: string): Promise<void> {
+    const thing = runner.running.get(code);
+    // Releasing one that is still loading only waits for that.
+    while (runner.running.get(code) === thing) await runner.release(code).catch(() => null);
+  }
+
+  private adopt(key: string): void {
+    for (const runner of this.runners) {
+      const code = codeIn(runner.kind, key);
+      if (code !== null) runner.snapshot(code).catch((error) => this.report(error, code));
+    }
   }
 
   private schedule(): void {
@@ -87,18 +124,18 @@ export class ClusterNode implements MembershipListener {
   }
 
   private async beat(): Promise<void> {
-    const { membership, relay } = this;
+    const { membership } = this;
     const isJoining = membership.id === null;
     // A peer first heard from during the beat may have joined after Redis made its list.
     const known = [...this.peers.keys()];
-    const space = Math.max(0, RELAY_LIMITS.roomsInMemory - relay.rooms.size);
+    const space = Math.max(0, RELAY_LIMITS.roomsInMemory - this.runningCount);
     const { nodes, orphans } = await membership.beat(Math.min(space, ADOPTED_IN_A_BEAT));
     this.nodeCount = nodes.size;
     this.hasMoreToAdopt = orphans.length === ADOPTED_IN_A_BEAT;
     if (isJoining) this.logger.info({ node: membership.id, nodes: nodes.size }, "Joined the cluster");
     for (const node of known) if (!nodes.has(node)) this.endPeer(node);
     if (orphans.length > 0) this.logger.info({ rooms: orphans.length }, "Adopting rooms that have no owner");
-    for (const code of orphans) relay.snapshot(code).catch((error) => this.report(error, code));
+    for (const key of orphans) this.adopt(key);
   }
 
   private peer(node: string): RemoteNode {
@@ -106,7 +143,7 @@ export class ClusterNode implements MembershipListener {
     if (known) return known;
     const from = this.membership.id ?? "";
     const peer: RemoteNode = new RemoteNode({
-      relay: this.relay,
+      owners: this.runners,
       send: async (letters) => {
         const arrived = await this.membership.publish(node, encodeParcel({ from, letters }));
         if (!arrived && this.peers.get(node) === peer) this.endPeer(node);

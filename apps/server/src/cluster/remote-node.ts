@@ -1,14 +1,14 @@
+import { encodeRelayMessage, type Frame, type Refusal, refusal } from "@shadowdrop/protocol";
 import {
-  encodeRelayMessage,
-  type Frame,
-  type Guest,
-  type Refusal,
-  type RoomState,
-  type RoomSummary,
-  refusal,
-} from "@shadowdrop/protocol";
-import type { Relay, Seating } from "@shadowdrop/relay";
-import { type ClientSocket, Refused, type SocketHandler, type Visitor } from "@shadowdrop/relay";
+  type ClientSocket,
+  type KindName,
+  type Owner,
+  type Questions,
+  Refused,
+  ROOM,
+  type SocketHandler,
+  type Visitor,
+} from "@shadowdrop/relay";
 import { Batcher } from "../storage/batcher";
 import { Outage } from "../storage/outage";
 import type { Letter } from "./parcel";
@@ -18,25 +18,31 @@ const ANSWER_WITHIN_MS = 3000;
 /** Lets the clients of a node that has gone come back through another before their rooms are told that they left. */
 const RETURN_WITHIN_MS = 3000;
 
-/** What a node can ask of whichever one runs a room. */
-export type Owner = Pick<Relay, "snapshot" | "connect" | "lobby" | "seatWithSomeone">;
+/** This node's own runner of a kind. */
+export type LocalOwner<Asked extends Questions = Questions> = Owner<Asked> & { readonly kind: KindName };
 
-type Question =
-  | { readonly ask: "snapshot"; readonly code: string }
-  | { readonly ask: "connect"; readonly code: string; readonly visitor: Visitor }
-  | { readonly ask: "lobby" }
-  | { readonly ask: "seatWithSomeone"; readonly guest: Guest };
+interface Question {
+  /** Left out by the first release, which has only rooms. */
+  readonly kind?: string;
+  /** `connect`, or one of that kind's questions. The other fields are what it takes. */
+  readonly ask: string;
+}
+
+interface Entrance {
+  readonly code: string;
+  readonly visitor: Visitor;
+}
 
 type Answer = { readonly value: unknown } | { readonly refusal: Refusal };
 
 export interface RemoteNodeOptions {
-  readonly relay: Owner;
+  readonly owners: readonly LocalOwner[];
   send(letters: Letter[]): void;
   report(error: unknown): void;
 }
 
 /** Another node, under one id: its rooms as our sockets see them, and its sockets as our rooms see them. */
-export class RemoteNode implements Owner {
+export class RemoteNode {
   /** Our sockets in its rooms. */
   readonly sockets = new Map<number, ClientSocket>();
   /** Its sockets in our rooms; null while one is being let in. */
@@ -50,30 +56,14 @@ export class RemoteNode implements Owner {
     this.outbox = new Batcher(SEND_EVERY_MS, (letters) => this.isGone || options.send(letters));
   }
 
-  snapshot(code: string): Promise<RoomState | null> {
-    return this.ask({ ask: "snapshot", code });
-  }
-
-  lobby(): Promise<RoomSummary[]> {
-    return this.ask({ ask: "lobby" });
-  }
-
-  seatWithSomeone(guest: Guest): Promise<Seating | null> {
-    return this.ask({ ask: "seatWithSomeone", guest });
-  }
-
-  async connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
-    const id = ++this.lastId;
-    const closed = (): void => {
-      if (this.sockets.delete(id)) this.post("socketClosed", id);
+  /** Its runner of the kind that `own` runs here. */
+  ownerLike<Asked extends Questions>(own: LocalOwner<Asked>): Owner<Asked> {
+    const kind = own.kind.name;
+    const questions = Object.keys(own.ask).map((ask) => [ask, (fields?: object) => this.ask({ ...fields, kind, ask })]);
+    return {
+      ask: Object.fromEntries(questions),
+      connect: (code, visitor, socket) => this.connect(kind, code, visitor, socket),
     };
-    // The room's first frames may come before the answer.
-    this.sockets.set(id, socket);
-    await this.ask({ ask: "connect", code, visitor }, id).catch((error) => {
-      closed();
-      throw error;
-    });
-    return { receive: (frame) => this.post("toRoom", id, frame), closed };
   }
 
   receive({ kind, id, body }: Letter): void {
@@ -105,11 +95,26 @@ export class RemoteNode implements Owner {
     }, RETURN_WITHIN_MS).unref();
   }
 
+  private async connect(kind: string, code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
+    const id = ++this.lastId;
+    const closed = (): void => {
+      if (this.sockets.delete(id)) this.post("socketClosed", id);
+    };
+    // The room's first frames may come before the answer.
+    this.sockets.set(id, socket);
+    const question = { kind, ask: "connect", code, visitor };
+    await this.ask(question, id).catch((error) => {
+      closed();
+      throw error;
+    });
+    return { receive: (frame) => this.post("toRoom", id, frame), closed };
+  }
+
   private post(kind: Letter["kind"], id: number, body: Frame = ""): void {
     if (!this.isGone) this.outbox.add({ kind, id, body });
   }
 
-  private ask<Value>(question: Question, id: number = ++this.lastId): Promise<Value> {
+  private ask(question: Question, id: number = ++this.lastId): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         this.unanswered.delete(id);
@@ -119,7 +124,7 @@ export class RemoteNode implements Owner {
         clearTimeout(timer);
         this.unanswered.delete(id);
         if ("refusal" in answer) reject(new Refused(answer.refusal));
-        else resolve(answer.value as Value);
+        else resolve(answer.value);
       });
       this.post("question", id, JSON.stringify(question));
     });
@@ -137,23 +142,18 @@ export class RemoteNode implements Owner {
     this.post("answer", id, JSON.stringify(answer));
   }
 
-  private consider(id: number, question: Question): Promise<unknown> {
-    const { relay } = this.options;
-    switch (question.ask) {
-      case "snapshot":
-        return relay.snapshot(question.code);
-      case "connect":
-        return this.admit(id, question.code, question.visitor);
-      case "lobby":
-        return relay.lobby();
-      case "seatWithSomeone":
-        return relay.seatWithSomeone(question.guest);
-    }
+  private consider(id: number, { kind = ROOM.name, ask, ...fields }: Question): Promise<unknown> {
+    const owner = this.options.owners.find((each) => each.kind.name === kind);
+    const answer = owner?.ask[ask as keyof Questions];
+    if (owner && ask === "connect") return this.admit(id, owner, fields as Entrance);
+    // A newer node may know kinds and questions that this one does not.
+    if (!answer) throw new Refused(refusal("unavailable"));
+    return answer(fields as never);
   }
 
-  private async admit(id: number, code: string, visitor: Visitor): Promise<null> {
+  private async admit(id: number, owner: LocalOwner, { code, visitor }: Entrance): Promise<null> {
     this.handlers.set(id, null);
-    const handler = await this.options.relay.connect(code, visitor, {
+    const handler = await owner.connect(code, visitor, {
       send: (frame) => this.post("toSocket", id, frame),
       close: () => {
         this.post("roomClosed", id);

@@ -27,9 +27,9 @@ function registryOf({ relay, status }: Backend, countSockets: () => number): Reg
     const metric: Counter = new Counter({ name: `shadowdrop_${name}_total`, help, registers, collect });
   }
 
-  gauge("rooms", "Rooms in this process's memory", () => relay.rooms.size);
+  gauge("rooms", "Rooms in this process's memory", () => relay.running.size);
   gauge("pool_bytes", "Bytes of entries kept for backfill", () =>
-    [...relay.rooms.values()].reduce((sum, room) => sum + room.backfillBytes, 0),
+    [...relay.running.values()].reduce((sum, room) => sum + room.backfillBytes, 0),
   );
   gauge("sockets", "Open sockets", countSockets);
   gauge("forwarded_sockets", "Sockets whose room runs on another node", () => status().forwardedSockets);

@@ -109,7 +109,7 @@ test("the buffer empties by itself once a room is quiet", async () => {
   const { world, table, ann } = await playing();
   topOut(ann);
   await table.roundEnd();
-  const room = world.machine.relay.rooms.get(table.code);
+  const room = world.machine.relay.running.get(table.code);
   expect(room?.backfillBytes).toBeGreaterThan(0);
   await world.run(2 * RELAY_LIMITS.backfillAgeMs + 1000);
 

@@ -14,7 +14,7 @@ describe("an idle room", () => {
     ann.close();
     ben.close();
     await world.run(RELAY_LIMITS.idleMs + 1000);
-    expect(world.machine.relay.rooms.size).toBe(0);
+    expect(world.machine.relay.running.size).toBe(0);
     expect(world.disk.load(table.code)?.chunks).toEqual([]);
 
     const back = await table.join(ann.device);
@@ -32,10 +32,10 @@ describe("an idle room", () => {
     ann.close();
     ben.close();
     await world.run(1.5 * RELAY_LIMITS.idleMs);
-    expect([...world.machine.relay.rooms.keys()]).toEqual([table.code, watched.code]);
+    expect([...world.machine.relay.running.keys()]).toEqual([table.code, watched.code]);
     await world.run(RELAY_LIMITS.idleMs);
 
-    expect([...world.machine.relay.rooms.keys()]).toEqual([watched.code]);
+    expect([...world.machine.relay.running.keys()]).toEqual([watched.code]);
     expect(world.disk.rounds.has(table.round.id)).toBe(true);
   });
 });
@@ -150,7 +150,7 @@ test("the lobby reads only the rooms that it shows, waiting ones first, and no u
   const waiting = await Table.open(world, true);
   await waiting.sit("Ann");
   const { relay } = world.machine;
-  const reads = [...relay.rooms.values()].map((room) => vi.spyOn(room, "state", "get"));
+  const reads = [...relay.running.values()].map((room) => vi.spyOn(room, "state", "get"));
   const shown = await relay.lobby();
 
   expect(shown).toHaveLength(RELAY_LIMITS.lobbyRooms);

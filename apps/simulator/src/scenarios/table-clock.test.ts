@@ -75,7 +75,7 @@ describe("on the relay", () => {
     for (const stop of ["crash", "restart"] as const) {
       world.machine[stop](4000);
       await world.run(12_000);
-      expect(world.machine.relay.rooms.get(table.code)?.state.clock.countdown).toEqual(anchor);
+      expect(world.machine.relay.running.get(table.code)?.state.clock.countdown).toEqual(anchor);
       expect(cho.view.room?.clock.countdown).toEqual(anchor);
       expect(Math.abs(shown(cho) - left(table))).toBeLessThan(2);
     }
@@ -152,7 +152,7 @@ describe("zero makes exactly one line, in the name of a host whose tab is closed
     ann.close();
     ben.close();
     await world.run(1.5 * RELAY_LIMITS.idleMs);
-    expect(world.machine.relay.rooms.size).toBe(0);
+    expect(world.machine.relay.running.size).toBe(0);
     await world.run(RELAY_LIMITS.idleMs);
     const cho = new Page(world.device("Cho"), table.code);
     const events: string[] = [];

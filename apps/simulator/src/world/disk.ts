@@ -1,5 +1,13 @@
-import type { MatchRecord, RoomState, RoundRecord } from "@shadowdrop/protocol";
-import type { Chunk, RoomLog, Services, StoredRoom } from "@shadowdrop/relay";
+import type { MatchRecord, RoundRecord } from "@shadowdrop/protocol";
+import {
+  type Chunk,
+  type LogStore,
+  ROOM,
+  readSnapshot,
+  type Services,
+  type Snapshot,
+  type StoredLog,
+} from "@shadowdrop/relay";
 import type { Witness } from "../invariants/witness";
 import type { Run } from "../run/run";
 
@@ -40,12 +48,12 @@ export class Disk {
     this.excuse(this.freeAt.log);
   }
 
-  logFor(caller: Caller): RoomLog {
+  logFor(caller: Caller): LogStore {
     return {
-      create: (room) => this.write("log", caller, () => this.create(room)),
+      create: (code, snapshot) => this.write("log", caller, () => this.create(code, snapshot)),
       load: (code) => this.call("log", caller, () => this.load(code)).finally(() => this.excuse(this.world.now)),
       append: (code, chunk) => this.write("log", caller, () => this.append(code, chunk)),
-      compact: (room) => this.write("log", caller, () => this.compact(room)),
+      compact: (code, snapshot) => this.write("log", caller, () => this.compact(code, snapshot)),
       unfinished: () =>
         this.call("log", caller, () => [...this.rooms].flatMap(([code, { chunks }]) => (chunks.length ? [code] : []))),
       expire: () => Promise.reject(new Error("Expiry is the backend's job, and the simulator runs none")),
@@ -60,9 +68,9 @@ export class Disk {
     };
   }
 
-  load(code: string): StoredRoom | null {
+  load(code: string): StoredLog | null {
     const room = this.rooms.get(code);
-    return room ? { snapshot: JSON.parse(room.snapshot), chunks: [...room.chunks] } : null;
+    return room ? { snapshot: room.snapshot, chunks: [...room.chunks] } : null;
   }
 
   append(code: string, chunk: Chunk): void {
@@ -85,17 +93,16 @@ export class Disk {
     if (!before || (!before.record.result && before.rounds <= rounds)) this.matches.set(record.id, { record, rounds });
   }
 
-  private create(room: RoomState): boolean {
-    if (this.rooms.has(room.code)) return false;
-    this.rooms.set(room.code, { snapshot: JSON.stringify(room), position: room.position, chunks: [] });
-    this.world.witness.created(room);
+  private create(code: string, { position, text }: Snapshot): boolean {
+    if (this.rooms.has(code)) return false;
+    this.rooms.set(code, { snapshot: text, position, chunks: [] });
+    this.world.witness.created(readSnapshot(ROOM, text));
     return true;
   }
 
-  private compact(room: RoomState): void {
-    const { code, position } = room;
+  private compact(code: string, { position, text }: Snapshot): void {
     const chunks = this.rooms.get(code)?.chunks.filter(({ last }) => last > position) ?? [];
-    this.rooms.set(code, { snapshot: JSON.stringify(room), position, chunks });
+    this.rooms.set(code, { snapshot: text, position, chunks });
     this.world.count("compaction");
   }
 

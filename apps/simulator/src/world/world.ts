@@ -23,7 +23,7 @@ export class World extends Run {
 
   /** What the server would render into a page now, if it has the room in memory. */
   render(device: Device, code: string): PageOptions["snapshot"] {
-    const room = this.machine.process?.rooms.get(code)?.state;
+    const room = this.machine.process?.running.get(code)?.state;
     if (!room) return undefined;
     this.witness.showed(code, room.position);
     return { room: JSON.parse(JSON.stringify(room)) as RoomState, guest: device.guest, now: this.machine.now() };

@@ -1,5 +1,3 @@
-import type { RoomState } from "@shadowdrop/protocol";
-
 /** Encoded entries laid end to end, with the positions of the first and the last. */
 export interface Chunk {
   readonly first: number;
@@ -7,23 +5,29 @@ export interface Chunk {
   readonly bytes: Uint8Array;
 }
 
-export interface StoredRoom {
-  readonly snapshot: RoomState;
+/** A state as it is stored, with the number of entries that it reflects. */
+export interface Snapshot {
+  readonly position: number;
+  readonly text: string;
+}
+
+export interface StoredLog<State = string> {
+  readonly snapshot: State;
   /** In order and without gaps. The first may begin before the snapshot. */
   readonly chunks: readonly Chunk[];
 }
 
-/** Where live rooms are kept: a snapshot of each, and the entries since. */
-export interface RoomLog {
-  /** False, changing nothing, if the code is taken. */
-  create(room: RoomState): Promise<boolean>;
-  load(code: string): Promise<StoredRoom | null>;
-  /** Resolves once the chunk would survive a crash. A room has one append under way at a time. */
-  append(code: string, chunk: Chunk): Promise<void>;
-  /** Stores a committed room as the snapshot, and lets go of the entries that it covers. */
-  compact(room: RoomState): Promise<void>;
-  /** The rooms that have entries after their snapshot. */
+/** Where logged things of every kind are kept, each under its `keyOf`: a snapshot, and the entries since. */
+export interface LogStore {
+  /** False, changing nothing, if the key is taken. */
+  create(key: string, snapshot: Snapshot): Promise<boolean>;
+  load(key: string): Promise<StoredLog | null>;
+  /** Resolves once the chunk would survive a crash. A key has one append under way at a time. */
+  append(key: string, chunk: Chunk): Promise<void>;
+  /** Stores a committed state as the snapshot, and lets go of the entries that it covers. */
+  compact(key: string, snapshot: Snapshot): Promise<void>;
+  /** The keys that have entries after their snapshot. */
   unfinished(): Promise<string[]>;
-  /** Deletes the finished rooms whose snapshot was stored before that relay time, unless they are in use. */
-  expire(before: number, inUse: (code: string) => boolean): Promise<void>;
+  /** Deletes the finished logs whose snapshot was stored before that relay time, unless they are in use. */
+  expire(before: number, inUse: (key: string) => boolean): Promise<void>;
 }

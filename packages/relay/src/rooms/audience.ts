@@ -2,7 +2,7 @@ import { type Pair, SEATS } from "@shadowdrop/engine";
 import { type Entry, liveRound } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import type { Connection } from "./connection";
-import type { Ledger } from "./ledger";
+import type { RoomLedger } from "./kind";
 
 /** A room's connections, and who is told what when. */
 export class Audience {
@@ -15,7 +15,7 @@ export class Audience {
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly ledger: RoomLedger,
     private readonly defer: (work: (now: number) => void) => void,
   ) {
     this.spectatorsAt = ledger.committed.position;

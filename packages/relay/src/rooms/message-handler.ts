@@ -12,7 +12,7 @@ import {
 } from "@shadowdrop/protocol";
 import type { Audience } from "./audience";
 import type { Connection } from "./connection";
-import type { Ledger } from "./ledger";
+import type { RoomLedger } from "./kind";
 import { controllerOf } from "./presence";
 import type { Referee } from "./referee";
 import { randomId, type Services } from "./services";
@@ -22,7 +22,7 @@ export class MessageHandler {
   private readonly instance: string;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly ledger: RoomLedger,
     private readonly audience: Audience,
     private readonly referee: Referee,
     private readonly services: Services,

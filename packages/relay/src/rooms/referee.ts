@@ -19,8 +19,8 @@ import {
 import { RELAY_LIMITS } from "../limits";
 import type { Audience } from "./audience";
 import type { Connection } from "./connection";
+import type { RoomLedger } from "./kind";
 import { isPunctualUntil, LatenessMeter } from "./lateness";
-import type { Ledger } from "./ledger";
 import { claimOf, rollCall, unclaimedSeat } from "./presence";
 import type { Recorder } from "./recorder";
 import { randomId, type Services } from "./services";
@@ -35,7 +35,7 @@ export class Referee {
   private rollCallDue = true;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly ledger: RoomLedger,
     private readonly audience: Audience,
     private readonly recorder: Recorder,
     services: Services,

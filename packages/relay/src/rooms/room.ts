@@ -10,28 +10,23 @@ import {
   seatOf,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
-import type { StoredRoom } from "../logs/store";
+import { Ledger } from "../logs/ledger";
+import type { Running, RunningListener } from "../logs/runner";
+import type { StoredLog } from "../logs/store";
 import { Refused } from "../refused";
 import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
 import { Audience } from "./audience";
 import { Connection } from "./connection";
+import { ROOM, type RoomLedger } from "./kind";
 import { isTense } from "./lateness";
-import { Ledger } from "./ledger";
 import { MessageHandler } from "./message-handler";
 import { Recorder } from "./recorder";
 import { Referee } from "./referee";
 import type { Services } from "./services";
 
-interface RoomListener {
-  /** Something other than a board has changed, and is committed. */
-  changed(): void;
-  /** The object is finished; the room lives on in storage. */
-  ended(): void;
-}
-
 /** A room on the relay. It has no socket, timer or database of its own. */
-export class Room {
-  private readonly ledger: Ledger;
+export class Room implements Running<RoomState> {
+  private readonly ledger: RoomLedger;
   private readonly audience: Audience;
   private readonly recorder: Recorder;
   private readonly referee: Referee;
@@ -47,12 +42,12 @@ export class Room {
   private isTense = false;
 
   constructor(
-    stored: StoredRoom,
+    stored: StoredLog<RoomState>,
     private readonly services: Services,
-    private readonly listener: RoomListener,
+    private readonly listener: RunningListener,
   ) {
     this.recorder = new Recorder(services, () => this.step((now) => this.announceReplay(now)));
-    this.ledger = new Ledger(stored, services, this.recorder, {
+    this.ledger = new Ledger(ROOM, stored, services, this.recorder, {
       committed: (entries) => this.tell(entries),
       failed: (error) => this.fail(error),
     });
@@ -63,7 +58,6 @@ export class Room {
     this.wantedAt = services.now();
   }
 
-  /** As far as it is committed. */
   get state(): RoomState {
     return this.ledger.committed;
   }
@@ -72,7 +66,6 @@ export class Room {
     return this.ledger.backfillBuffer.byteLength;
   }
 
-  /** Whether it can leave memory with nothing lost and nobody noticing. */
   isIdle(now: number): boolean {
     const unwanted = now - this.wantedAt >= RELAY_LIMITS.idleMs && !this.audience.find(({ visitor }) => !visitor.isBot);
     const { head, committed } = this.ledger;
@@ -125,7 +118,6 @@ export class Room {
     return answer;
   }
 
-  /** Returns false if the room is resting. */
   tick(tickAt: number): boolean {
     this.referee.watchForOutage(tickAt);
     const isAwake = tickAt >= this.restsUntil || this.isTense;
@@ -134,7 +126,6 @@ export class Room {
     return isAwake;
   }
 
-  /** Resolves when all that has been decided is committed. */
   settled(): Promise<void> {
     return new Promise((resolve, reject) => {
       if (!this.isOpen) throw new Refused(refusal("unavailable"));
@@ -146,7 +137,6 @@ export class Room {
     });
   }
 
-  /** Stops taking anything in, lets what is under way reach storage, and closes the sockets so that they reconnect. */
   async close(): Promise<void> {
     const settled = this.settled();
     this.isOpen = false;

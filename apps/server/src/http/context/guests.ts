@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Guest, memberOf, parseName, type RoomState, refusal } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Settings } from "../../settings/settings";
-import { basePathOf } from "../../settings/settings";
+import { basePathOf, type Settings } from "../../settings/settings";
 import type { Archive } from "../../storage/archive/archive";
 
 const COOKIE = "shadowdrop_guest";

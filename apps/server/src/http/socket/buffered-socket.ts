@@ -1,7 +1,6 @@
 import type { Socket } from "node:net";
 import type { Frame } from "@shadowdrop/protocol";
-import type { ClientSocket } from "@shadowdrop/relay";
-import { RELAY_LIMITS } from "@shadowdrop/relay";
+import { type ClientSocket, RELAY_LIMITS } from "@shadowdrop/relay";
 import type { WebSocket } from "ws";
 
 const CLOSE_WITHIN_MS = 1000;

@@ -1,7 +1,8 @@
 import { KEY_PREFIX, type Script } from "./redis";
 
 /**
- * What every script starts with. The keys, after the prefix:
+ * What every script starts with. Here a room stands for any logged thing, and `CODE` for its key, which has its kind in
+ * front. The keys, after the prefix:
  *
  * | `snapshot:CODE`    | string     | a room's snapshot                                                   |
  * | `log:CODE`         | stream     | its chunks since, each with its last position as its id             |

@@ -1,15 +1,14 @@
 import { ByteReader, ByteWriter } from "@shadowdrop/engine";
-import type { Chunk } from "@shadowdrop/relay";
-import { ByteLog } from "@shadowdrop/relay";
+import { ByteLog, type Chunk } from "@shadowdrop/relay";
 
 const SORT_AFTER_MS = 500;
 const FOLD_AFTER_MS = 10_000;
 /** Folding is spread over commits so that none is slow. */
 const FOLDS_IN_A_COMMIT = 8;
 
-export type Append = readonly [code: string, chunk: Chunk];
+export type Append = readonly [key: string, chunk: Chunk];
 
-/** One commit, for all rooms together. */
+/** One commit, for all logs together. */
 interface Row {
   readonly id: number;
   readonly bytes: Uint8Array;
@@ -17,13 +16,13 @@ interface Row {
 }
 
 interface Snapshot {
-  readonly room: number;
+  readonly log: number;
   readonly position: number;
 }
 
-/** A room's entries that are only in the journal so far. */
+/** A log's entries that are only in the journal so far. */
 export interface Tail {
-  readonly code: string;
+  readonly key: string;
   readonly first: number;
   last: number;
   readonly bytes: ByteLog;
@@ -32,20 +31,20 @@ export interface Tail {
   readonly since: number;
 }
 
-// A code is letters and digits and never starts with 0, so it is a number in base 36.
-function numberOf(code: string): number {
-  return Number.parseInt(code, 36);
+// A key is at most ten capitals and digits and never starts with 0, so it is a number in base 36.
+function numberOf(key: string): number {
+  return Number.parseInt(key, 36);
 }
 
-function codeOf(room: number): string {
-  return room.toString(36).toUpperCase();
+function keyOf(log: number): string {
+  return log.toString(36).toUpperCase();
 }
 
 export function encodeRow(appends: readonly Append[]): Uint8Array {
   const writer = new ByteWriter();
-  for (const [code, { first, last, bytes }] of appends) {
+  for (const [key, { first, last, bytes }] of appends) {
     writer
-      .varint(numberOf(code))
+      .varint(numberOf(key))
       .varint(first)
       .varint(last - first)
       .block(bytes);
@@ -54,7 +53,7 @@ export function encodeRow(appends: readonly Append[]): Uint8Array {
 }
 
 /**
- * What the journal table holds, by room. Rows are sorted into rooms many at a time, because fetching a room's tail from
+ * What the journal table holds, by log. Rows are sorted into logs many at a time, because fetching a log's tail from
  * memory costs far more than adding to it.
  */
 export class Journal {
@@ -63,12 +62,12 @@ export class Journal {
   private unsorted: (Row | Snapshot)[] = [];
   private oldestUnsorted: Row | null = null;
 
-  /** `reachOf` is the position up to which a room is stored elsewhere too. */
-  constructor(rows: readonly Row[], reachOf: (code: string) => number) {
+  /** `reachOf` is the position up to which a log is stored elsewhere too. */
+  constructor(rows: readonly Row[], reachOf: (key: string) => number) {
     const reaches = new Map<number, number>();
-    const isNeeded = (room: number, last: number): boolean => {
-      const reach = reaches.get(room) ?? reachOf(codeOf(room));
-      reaches.set(room, reach);
+    const isNeeded = (log: number, last: number): boolean => {
+      const reach = reaches.get(log) ?? reachOf(keyOf(log));
+      reaches.set(log, reach);
       return last > reach;
     };
     for (const row of rows) this.sortRow(row, isNeeded);
@@ -84,8 +83,8 @@ export class Journal {
     return [...this.sort().values()];
   }
 
-  tailOf(code: string): Tail | undefined {
-    return this.sort().get(numberOf(code));
+  tailOf(key: string): Tail | undefined {
+    return this.sort().get(numberOf(key));
   }
 
   /** The tails to fold now, and the oldest row that is needed once they are; null if none is. */
@@ -100,12 +99,12 @@ export class Journal {
   }
 
   folded(tails: readonly Tail[]): void {
-    for (const { code } of tails) this.sorted.delete(numberOf(code));
+    for (const { key } of tails) this.sorted.delete(numberOf(key));
   }
 
-  /** Lets go of a room's tail if a snapshot covers it. */
-  covered(code: string, position: number): void {
-    const snapshot = { room: numberOf(code), position };
+  /** Lets go of a log's tail if a snapshot covers it. */
+  covered(key: string, position: number): void {
+    const snapshot = { log: numberOf(key), position };
     this.dropIfCovered(snapshot);
     if (this.oldestUnsorted) this.unsorted.push(snapshot);
   }
@@ -120,25 +119,25 @@ export class Journal {
     return this.sorted;
   }
 
-  private sortRow(row: Row, isNeeded?: (room: number, last: number) => boolean): void {
+  private sortRow(row: Row, isNeeded?: (log: number, last: number) => boolean): void {
     const reader = new ByteReader(row.bytes);
     while (reader.remaining > 0) {
-      const room = reader.varint();
+      const log = reader.varint();
       const first = reader.varint();
       const last = first + reader.varint();
       const bytes = reader.block();
-      if (isNeeded && !isNeeded(room, last)) continue;
-      let tail = this.sorted.get(room);
+      if (isNeeded && !isNeeded(log, last)) continue;
+      let tail = this.sorted.get(log);
       if (!tail) {
-        tail = { code: codeOf(room), first, last, bytes: new ByteLog(), row: row.id, since: row.at };
-        this.sorted.set(room, tail);
+        tail = { key: keyOf(log), first, last, bytes: new ByteLog(), row: row.id, since: row.at };
+        this.sorted.set(log, tail);
       }
       tail.last = last;
       tail.bytes.append(bytes);
     }
   }
 
-  private dropIfCovered({ room, position }: Snapshot): void {
-    if ((this.sorted.get(room)?.last ?? 0) <= position) this.sorted.delete(room);
+  private dropIfCovered({ log, position }: Snapshot): void {
+    if ((this.sorted.get(log)?.last ?? 0) <= position) this.sorted.delete(log);
   }
 }

@@ -1,6 +1,4 @@
-import type { RoomState } from "@shadowdrop/protocol";
-import type { Chunk, RoomLog, StoredRoom } from "@shadowdrop/relay";
-import { RELAY_LIMITS } from "@shadowdrop/relay";
+import { type Chunk, type LogStore, RELAY_LIMITS, type Snapshot, type StoredLog } from "@shadowdrop/relay";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
 import { type Sqlite, transaction } from "./sqlite";
 
@@ -13,16 +11,17 @@ interface Group {
   readonly cancelTimer: () => void;
 }
 
+/** The table `rooms` holds every kind of logged thing, and a `code` column holds its key. */
 const SQL = {
   create: "INSERT OR IGNORE INTO rooms (code, position, stored_at, snapshot) VALUES (?, ?, ?, ?)",
   snapshot: "SELECT snapshot FROM rooms WHERE code = ?",
   compact: "UPDATE rooms SET position = ?, stored_at = ?, snapshot = ? WHERE code = ?",
   reach:
     "SELECT max(position, coalesce((SELECT max(last) FROM chunks WHERE code = rooms.code), 0)) AS reach FROM rooms WHERE code = ?",
-  stale: "SELECT code FROM rooms WHERE stored_at < ? AND code NOT IN (SELECT code FROM chunks)",
+  stale: "SELECT code AS key FROM rooms WHERE stored_at < ? AND code NOT IN (SELECT code FROM chunks)",
   remove: "DELETE FROM rooms WHERE code = ?",
   chunks: "SELECT first, last, bytes FROM chunks WHERE code = ? ORDER BY first",
-  chunked: "SELECT DISTINCT code FROM chunks",
+  chunked: "SELECT DISTINCT code AS key FROM chunks",
   addChunk: "INSERT INTO chunks (code, first, last, bytes) VALUES (?, ?, ?, ?)",
   dropChunks: "DELETE FROM chunks WHERE code = ? AND last <= ?",
   journal: "SELECT id, bytes FROM journal ORDER BY id",
@@ -33,10 +32,10 @@ const SQL = {
 type Statements = Record<keyof typeof SQL, ReturnType<Sqlite["prepare"]>>;
 
 /**
- * Room logs in SQLite. A commit appends one journal row for all rooms together, because a row for each would dirty
- * a page for each. Every few seconds a room's share is folded into one row of its own, and the journal is trimmed.
+ * Logs in SQLite. A commit appends one journal row for all of them together, because a row for each would dirty
+ * a page for each. Every few seconds each one's share is folded into one row of its own, and the journal is trimmed.
  */
-export class SqliteLog implements RoomLog {
+export class SqliteLog implements LogStore {
   private readonly sql: Statements;
   private readonly journal: Journal;
   private group: Group | null = null;
@@ -55,27 +54,27 @@ export class SqliteLog implements RoomLog {
     ) as Statements;
     const rows = this.sql.journal.all().map(({ id, bytes }) => ({ id, bytes, at: now() }));
     this.lastRow = rows.at(-1)?.id ?? 0;
-    this.journal = new Journal(rows, (code) => this.sql.reach.get(code)?.reach ?? Number.POSITIVE_INFINITY);
+    this.journal = new Journal(rows, (key) => this.sql.reach.get(key)?.reach ?? Number.POSITIVE_INFINITY);
   }
 
-  async create(room: RoomState): Promise<boolean> {
-    return this.sql.create.run(room.code, room.position, this.now(), JSON.stringify(room)).changes > 0;
+  async create(key: string, { position, text }: Snapshot): Promise<boolean> {
+    return this.sql.create.run(key, position, this.now(), text).changes > 0;
   }
 
-  async load(code: string): Promise<StoredRoom | null> {
-    // An append that is waiting must not land after the room has been read without it.
-    if (this.group?.appends.some(([waiting]) => waiting === code)) this.commit();
-    const row = this.sql.snapshot.get(code);
+  async load(key: string): Promise<StoredLog | null> {
+    // An append that is waiting must not land after the log has been read without it.
+    if (this.group?.appends.some(([waiting]) => waiting === key)) this.commit();
+    const row = this.sql.snapshot.get(key);
     if (!row) return null;
-    const chunks = this.sql.chunks.all(code) as Chunk[];
-    const tail = this.journal.tailOf(code);
+    const chunks = this.sql.chunks.all(key) as Chunk[];
+    const tail = this.journal.tailOf(key);
     if (tail) chunks.push({ first: tail.first, last: tail.last, bytes: tail.bytes.from(0).slice() });
-    return { snapshot: JSON.parse(row.snapshot), chunks };
+    return { snapshot: row.snapshot, chunks };
   }
 
-  append(code: string, chunk: Chunk): Promise<void> {
+  append(key: string, chunk: Chunk): Promise<void> {
     this.group ??= this.openGroup();
-    this.group.appends.push([code, chunk]);
+    this.group.appends.push([key, chunk]);
     return this.group.done;
   }
 
@@ -85,26 +84,25 @@ export class SqliteLog implements RoomLog {
     this.group.preparations.push(work);
   };
 
-  async compact(room: RoomState): Promise<void> {
-    const { code, position } = room;
+  async compact(key: string, { position, text }: Snapshot): Promise<void> {
     transaction(this.sqlite, () => {
-      this.sql.compact.run(position, this.now(), JSON.stringify(room), code);
-      this.sql.dropChunks.run(code, position);
+      this.sql.compact.run(position, this.now(), text, key);
+      this.sql.dropChunks.run(key, position);
     });
-    this.journal.covered(code, position);
+    this.journal.covered(key, position);
   }
 
   async unfinished(): Promise<string[]> {
-    return [...new Set([...this.sql.chunked.all(), ...this.journal.tails()].map(({ code }) => code as string))];
+    return [...new Set([...this.sql.chunked.all(), ...this.journal.tails()].map(({ key }) => key as string))];
   }
 
-  async expire(before: number, inUse: (code: string) => boolean): Promise<void> {
-    const stale = this.sql.stale.all(before).filter(({ code }) => !inUse(code) && !this.journal.tailOf(code));
+  async expire(before: number, inUse: (key: string) => boolean): Promise<void> {
+    const stale = this.sql.stale.all(before).filter(({ key }) => !inUse(key) && !this.journal.tailOf(key));
     if (stale.length === 0) return;
     const tails = this.journal.tails();
     transaction(this.sqlite, () => {
-      for (const { code } of stale) this.sql.remove.run(code);
-      // The whole journal goes, or a new room that drew one of those codes could inherit its entries.
+      for (const { key } of stale) this.sql.remove.run(key);
+      // The whole journal goes, or a new log under one of those keys could inherit its entries.
       this.fold(tails);
       this.trimJournal(this.lastRow + 1);
     });
@@ -159,7 +157,7 @@ export class SqliteLog implements RoomLog {
   }
 
   private fold(tails: readonly Tail[]): void {
-    for (const { code, first, last, bytes } of tails) this.sql.addChunk.run(code, first, last, bytes.from(0));
+    for (const { key, first, last, bytes } of tails) this.sql.addChunk.run(key, first, last, bytes.from(0));
   }
 
   private trimJournal(neededFrom: number): void {

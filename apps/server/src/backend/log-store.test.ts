@@ -1,5 +1,4 @@
 import { mulberry32 } from "@shadowdrop/engine";
-import { createRoomState } from "@shadowdrop/protocol";
 import { RedisDaemon } from "@shadowdrop/testing/daemons";
 import { describeWith, useDaemon } from "@shadowdrop/testing/services";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -9,9 +8,10 @@ import { RedisLog } from "../storage/redis/redis-log";
 import { SqliteLog } from "../storage/sqlite/sqlite-log";
 import { scratchSqlite } from "../testing/sqlite";
 
-const [A, B, C] = ["AAAAAA", "B2B2B2", "234567"];
+/** The second is the longest key that there can be: the first's code, in another kind. */
+const [A, B, C] = ["AAAAAA", "ZZZZAAAAAA", "234567"];
 
-const roomAt = (code, position = 0) => ({ ...createRoomState(code, 1), position });
+const at = (position) => ({ position, text: `${position}` });
 /** Each entry is one byte, its position, so that bytes that are not text must survive too. */
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => (first + index) % 256);
 const chunk = (first, last) => ({ first, last, bytes: Uint8Array.from(range(first, last)) });
@@ -20,7 +20,7 @@ const chunk = (first, last) => ({ first, last, bytes: Uint8Array.from(range(firs
 async function contents(log, code) {
   const stored = await log.load(code);
   if (!stored) return null;
-  const { position } = stored.snapshot;
+  const position = Number(stored.snapshot);
   const entries = [];
   for (const { first, last, bytes } of stored.chunks) {
     expect([...bytes]).toEqual(range(first, last));
@@ -37,7 +37,7 @@ function keepsTheContract(storage) {
     const reopen = await storage(() => time.ms);
     const log = await reopen();
     for (const code of codes) {
-      await log.create(roomAt(code));
+      await log.create(code, at(0));
       await log.load(code);
     }
     return { log, reopen, time };
@@ -45,9 +45,9 @@ function keepsTheContract(storage) {
 
   it("gives a code to one room, and knows no other", async () => {
     const { log } = await setUp();
-    const room = { ...roomAt(A), host: "née 👋" };
-    expect(await Promise.all([log.create(room), log.create(roomAt(A, 9))])).toEqual([true, false]);
-    expect([await log.load(A), await log.load(B)]).toEqual([{ snapshot: room, chunks: [] }, null]);
+    const text = "née 👋";
+    expect(await Promise.all([log.create(A, { position: 0, text }), log.create(A, at(9))])).toEqual([true, false]);
+    expect([await log.load(A), await log.load(B)]).toEqual([{ snapshot: text, chunks: [] }, null]);
   });
 
   it("keeps each room's entries in order, across reopening", async () => {
@@ -85,11 +85,11 @@ function keepsTheContract(storage) {
     const { log, reopen } = await setUp(A);
     await log.append(A, chunk(1, 2));
     await log.append(A, chunk(3, 6));
-    await log.compact(roomAt(A, 4));
-    await log.compact(roomAt(A, 4));
+    await log.compact(A, at(4));
+    await log.compact(A, at(4));
     const second = await reopen();
     expect([await contents(second, A), await second.unfinished()]).toEqual([[4, [5, 6]], [A]]);
-    await second.compact(roomAt(A, 6));
+    await second.compact(A, at(6));
     const third = await reopen();
     expect([(await third.load(A)).chunks, await third.unfinished()]).toEqual([[], []]);
     await third.append(A, chunk(7, 7));
@@ -107,14 +107,14 @@ function keepsTheContract(storage) {
     const [old, unfinished, inUse, recent] = [A, B, C, "DDDDDD"];
     const { log, reopen, time } = await setUp(old, unfinished, inUse, recent);
     await Promise.all([old, unfinished, recent].map((code) => log.append(code, chunk(1, 1))));
-    await log.compact(roomAt(old, 1));
+    await log.compact(old, at(1));
     time.ms = 5000;
-    await log.compact(roomAt(recent, 1));
+    await log.compact(recent, at(1));
     const second = await reopen();
     await second.expire(5000, (code) => code === inUse);
     const left = await Promise.all([old, unfinished, inUse, recent].map((code) => contents(second, code)));
     expect(left).toEqual([null, [0, [1]], [0, []], [1, []]]);
-    expect(await second.create(roomAt(old))).toBe(true);
+    expect(await second.create(old, at(0))).toBe(true);
     const third = await reopen();
     expect([await contents(third, old), await contents(third, unfinished)]).toEqual([
       [0, []],
@@ -123,7 +123,7 @@ function keepsTheContract(storage) {
   });
 }
 
-describe("room logs in SQLite", () => {
+describe("logs in SQLite", () => {
   keepsTheContract(async (now) => {
     const reopen = scratchSqlite();
     return async () => new SqliteLog((await reopen()).sqlite, now);
@@ -136,7 +136,7 @@ describe("room logs in SQLite", () => {
       () => 0,
       () => commits++,
     );
-    for (const code of [A, B]) await log.create(roomAt(code));
+    for (const code of [A, B]) await log.create(code, at(0));
     await new Promise((resolve) => log.beforeCommit(resolve));
     expect(commits).toBe(0);
     const appended = (code) => new Promise((resolve) => log.beforeCommit(() => resolve(log.append(code, chunk(1, 2)))));
@@ -153,7 +153,7 @@ describe("room logs in SQLite", () => {
       let file = await reopen();
       let log = new SqliteLog(file.sqlite, () => now);
       const rooms = [A, B, C].map((code) => ({ code, stored: 0, last: 0 }));
-      for (const { code } of rooms) await log.create(roomAt(code));
+      for (const { code } of rooms) await log.create(code, at(0));
       for (let step = 0; step < 1500; step++) {
         now += 10 + (random() % 200);
         const room = rooms[random() % rooms.length];
@@ -163,7 +163,7 @@ describe("room logs in SQLite", () => {
           room.last += 2;
         } else if (choice < 196) {
           room.stored = Math.max(room.stored, room.last - (random() % 2) * (random() % 9));
-          await log.compact(roomAt(room.code, room.stored));
+          await log.compact(room.code, at(room.stored));
         } else {
           if (choice < 198) {
             file = await reopen();
@@ -180,7 +180,7 @@ describe("room logs in SQLite", () => {
   );
 });
 
-describeWith(["redis-server"], "room logs in Redis", () => {
+describeWith(["redis-server"], "logs in Redis", () => {
   const running = useDaemon(RedisDaemon);
 
   async function emptyRedis() {
@@ -210,7 +210,7 @@ describeWith(["redis-server"], "room logs in Redis", () => {
   it("keeps an owned room from other nodes, and from expiring, until it is disowned", async () => {
     const redis = await emptyRedis();
     const [first, second] = [await join(redis), await join(redis)];
-    await first.log.create(roomAt(A));
+    await first.log.create(A, at(0));
     await first.log.load(A);
     await expect(second.log.load(A)).rejects.toMatchObject({ owner: first.node.id });
     await second.log.expire(99, () => false);
@@ -221,7 +221,7 @@ describeWith(["redis-server"], "room logs in Redis", () => {
   it("refuses every write of an owner whose lease ran out, and offers its unfinished rooms", async () => {
     const redis = await emptyRedis();
     const [frozen, heir] = [await join(redis), await join(redis)];
-    for (const code of [A, B]) await frozen.log.create(roomAt(code)).then(() => frozen.log.load(code));
+    for (const code of [A, B]) await frozen.log.create(code, at(0)).then(() => frozen.log.load(code));
     await frozen.log.append(A, chunk(1, 1));
     await redis.call("ZADD", "shadowdrop:nodes", 0, frozen.node.id);
     expect(await heir.node.beat(10)).toEqual({ nodes: new Set([heir.node.id]), orphans: [A] });
@@ -229,7 +229,7 @@ describeWith(["redis-server"], "room logs in Redis", () => {
 
     const unavailable = { refusal: { code: "unavailable" } };
     await expect(frozen.log.append(A, chunk(2, 9))).rejects.toMatchObject(unavailable);
-    await expect(frozen.log.compact(roomAt(A, 1))).rejects.toMatchObject(unavailable);
+    await expect(frozen.log.compact(A, at(1))).rejects.toMatchObject(unavailable);
     await expect(frozen.log.load(B)).rejects.toMatchObject(unavailable);
     await frozen.log.disown(A);
     await expect(frozen.node.beat(0)).rejects.toMatchObject(unavailable);
@@ -240,7 +240,7 @@ describeWith(["redis-server"], "room logs in Redis", () => {
   it("commits many rooms in one script, and one room's failure spares the rest", async () => {
     const { log } = await join(await emptyRedis());
     const codes = Array.from({ length: 600 }, (_, index) => `R${index}`);
-    await Promise.all(codes.map((code) => log.create(roomAt(code)).then(() => log.load(code))));
+    await Promise.all(codes.map((code) => log.create(code, at(0)).then(() => log.load(code))));
     await log.append(codes[0], chunk(1, 1));
     const appends = await Promise.allSettled(codes.map((code) => log.append(code, chunk(1, 1))));
     expect(codes.filter((_, index) => appends[index].status === "rejected")).toEqual([codes[0]]);

@@ -1,78 +1,82 @@
 import { ByteWriter } from "@shadowdrop/engine";
-import { decodeEntries, type Entry, encodeEntry, liveRound, type RoomState, reduceRoom } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
-import { BackfillBuffer } from "../logs/backfill-buffer";
-import type { StoredRoom } from "../logs/store";
-import type { Services } from "./services";
+import { BackfillBuffer } from "./backfill-buffer";
+import { keyOf, type LoggedState, type LogKind, writeSnapshot } from "./kind";
+import type { LogServices } from "./services";
+import type { StoredLog } from "./store";
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
   return parts.reduce((writer, part) => writer.bytes(part), new ByteWriter()).finish();
 }
 
 /** The entries of one commit. */
-interface Group {
+interface Group<State, Entry> {
   readonly entries: Entry[];
   readonly encoded: Uint8Array[];
   /** After the last of them. */
-  room: RoomState;
+  state: State;
   readonly waiting: (() => void)[];
 }
 
-interface Observer {
-  /** Every entry in order, stored or new, with the room after it. It may not be committed yet. */
-  observe(entry: Entry, room: RoomState): void;
+interface Observer<State, Entry> {
+  /** Every entry in order, stored or new, with the state after it. It may not be committed yet. */
+  observe(entry: Entry, state: State): void;
 }
 
-interface LedgerListener {
+interface LedgerListener<Entry> {
   committed(entries: readonly Entry[]): void;
   /** The ledger is of no further use: what it holds may differ from what is stored. */
   failed(error: unknown): void;
 }
 
 /** Commit, then tell. Decisions are made on `head`, and nobody outside sees anything but `committed`. */
-export class Ledger {
-  head: RoomState;
-  committed: RoomState;
+export class Ledger<State extends LoggedState, Entry> {
+  head: State;
+  committed: State;
   readonly backfillBuffer: BackfillBuffer;
   /** When the commit that is under way was asked for; null if none is. */
   committingSince: number | null = null;
-  private open: Group | null = null;
-  private inFlight: Group | null = null;
-  /** The latest committed room with no round in play: the log before it is needed by no replay to come. */
-  private restPoint: RoomState;
+  private readonly key: string;
+  private open: Group<State, Entry> | null = null;
+  private inFlight: Group<State, Entry> | null = null;
+  /** The latest committed state that is at rest. */
+  private restPoint: State;
   private snapshotPosition: number;
   private abandoned = false;
 
   constructor(
-    { snapshot, chunks }: StoredRoom,
-    private readonly services: Services,
-    private readonly observer: Observer,
-    private readonly listener: LedgerListener,
+    private readonly kind: LogKind<State, Entry>,
+    { snapshot, chunks }: StoredLog<State>,
+    private readonly services: LogServices,
+    private readonly observer: Observer<State, Entry>,
+    private readonly listener: LedgerListener<Entry>,
   ) {
-    let room = snapshot;
+    this.key = keyOf(kind, snapshot.code);
+    let state = snapshot;
     this.restPoint = snapshot;
     for (const { first, bytes } of chunks) {
-      if (first > room.position + 1) throw new Error(`The log of room ${room.code} has a gap before entry ${first}`);
-      for (const entry of decodeEntries(bytes).slice(room.position + 1 - first)) {
-        room = reduceRoom(room, entry);
-        observer.observe(entry, room);
-        if (!liveRound(room)) this.restPoint = room;
+      if (first > state.position + 1)
+        throw new Error(`The log of ${kind.name} ${state.code} has a gap before entry ${first}`);
+      for (const entry of kind.decodeEntries(bytes).slice(state.position + 1 - first)) {
+        state = this.kind.reduce(state, entry);
+        observer.observe(entry, state);
+        if (this.kind.isAtRest(state)) this.restPoint = state;
       }
     }
-    this.head = room;
-    this.committed = room;
+    this.head = state;
+    this.committed = state;
     this.snapshotPosition = snapshot.position;
-    this.backfillBuffer = new BackfillBuffer(room.position, services.now());
+    this.backfillBuffer = new BackfillBuffer(state.position, services.now());
   }
 
-  append(entry: Entry, after: RoomState = reduceRoom(this.head, entry)): void {
+  append(entry: Entry, after: State = this.kind.reduce(this.head, entry)): void {
     this.head = after;
     if (this.open) {
       this.open.entries.push(entry);
-      this.open.encoded.push(encodeEntry(entry));
-      this.open.room = after;
+      this.open.encoded.push(this.kind.encodeEntry(entry));
+      this.open.state = after;
     } else {
-      this.open = { entries: [entry], encoded: [encodeEntry(entry)], room: after, waiting: [] };
+      this.open = { entries: [entry], encoded: [this.kind.encodeEntry(entry)], state: after, waiting: [] };
     }
     this.observer.observe(entry, after);
   }
@@ -97,7 +101,7 @@ export class Ledger {
     });
   }
 
-  /** Starts no further commit: the room may be loaded again, and must then be the log's only writer. */
+  /** Starts no further commit: the log may be loaded again, by what must then be its only writer. */
   abandon(): void {
     this.abandoned = true;
   }
@@ -107,29 +111,29 @@ export class Ledger {
     return this.restPoint.position - this.snapshotPosition >= RELAY_LIMITS.compactAfter;
   }
 
-  /** Replaces the log up to the last rest by a snapshot. Every round before it must be in the archive. */
+  /** Replaces the log up to the last rest by a snapshot. Whatever is made from those entries must be stored by now. */
   async compact(): Promise<void> {
     if (this.restPoint.position === this.snapshotPosition) return;
     this.snapshotPosition = this.restPoint.position;
-    await this.services.log.compact(this.restPoint);
+    await this.services.log.compact(this.key, writeSnapshot(this.kind, this.restPoint));
   }
 
   private store(): void {
     if (this.abandoned) return;
-    const group = this.open as Group;
-    const { encoded, room } = group;
+    const group = this.open as Group<State, Entry>;
+    const { encoded, state } = group;
     this.open = null;
     this.inFlight = group;
     const bytes = encoded.length === 1 ? (encoded[0] as Uint8Array) : joined(encoded);
     this.services.log
-      .append(room.code, { first: this.committed.position + 1, last: room.position, bytes })
+      .append(this.key, { first: this.committed.position + 1, last: state.position, bytes })
       .then(() => this.finish(group))
       .catch(this.listener.failed);
   }
 
-  private finish({ entries, encoded, room, waiting }: Group): void {
-    this.committed = room;
-    if (!liveRound(room)) this.restPoint = room;
+  private finish({ entries, encoded, state, waiting }: Group<State, Entry>): void {
+    this.committed = state;
+    if (this.kind.isAtRest(state)) this.restPoint = state;
     for (const entry of encoded) this.backfillBuffer.add(entry);
     this.inFlight = null;
     this.committingSince = null;
