@@ -6,20 +6,26 @@ export class Batcher<Item> {
   constructor(
     private readonly everyMs: number,
     private readonly handOver: (items: Item[]) => void,
+    private readonly now: () => number = () => performance.now(),
   ) {}
 
   add(item: Item): void {
     if (this.items.push(item) > 1) return;
-    const waitMs = this.flushedAt + this.everyMs - performance.now();
+    const waitMs = this.flushedAt + this.everyMs - this.now();
     if (waitMs > 0) setTimeout(() => this.flush(), waitMs);
     else setImmediate(() => this.flush());
   }
 
   flush(): void {
+    if (this.items.length === 0) return;
+    this.flushedAt = this.now();
+    this.handOver(this.take());
+  }
+
+  /** What has gathered so far, which is then not handed over. */
+  take(): Item[] {
     const { items } = this;
-    if (items.length === 0) return;
     this.items = [];
-    this.flushedAt = performance.now();
-    this.handOver(items);
+    return items;
   }
 }

@@ -1,15 +1,16 @@
 import { type Chunk, type LogStore, RELAY_LIMITS, type Snapshot, type StoredLog } from "@shadowdrop/relay";
+import { Batcher } from "../batcher";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
 import { type Sqlite, transaction } from "./sqlite";
 
-interface Group {
-  readonly preparations: (() => void)[];
-  readonly appends: Append[];
-  readonly done: Promise<void>;
-  readonly resolve: () => void;
-  readonly reject: (error: unknown) => void;
-  readonly cancelTimer: () => void;
+interface WaitingAppend {
+  readonly append: Append;
+  resolve(): void;
+  reject(error: unknown): void;
 }
+
+/** An append, or work that makes some. */
+type Waiting = WaitingAppend | (() => void);
 
 /** The table `rooms` holds every kind of logged thing, and a `code` column holds its key. */
 const SQL = {
@@ -38,10 +39,9 @@ type Statements = Record<keyof typeof SQL, ReturnType<Sqlite["prepare"]>>;
 export class SqliteLog implements LogStore {
   private readonly sql: Statements;
   private readonly journal: Journal;
-  private group: Group | null = null;
+  private readonly waiting: Batcher<Waiting>;
   private lastRow: number;
   private trimmedBelow = 0;
-  private committedAt = Number.NEGATIVE_INFINITY;
 
   /** `alongside` runs inside every commit. */
   constructor(
@@ -49,6 +49,7 @@ export class SqliteLog implements LogStore {
     private readonly now: () => number,
     private readonly alongside: () => void = () => undefined,
   ) {
+    this.waiting = new Batcher(RELAY_LIMITS.commitEveryMs, (waiting) => this.commit(waiting), now);
     this.sql = Object.fromEntries(
       Object.entries(SQL).map(([name, text]) => [name, sqlite.prepare(text)]),
     ) as Statements;
@@ -63,7 +64,7 @@ export class SqliteLog implements LogStore {
 
   async load(key: string): Promise<StoredLog | null> {
     // An append that is waiting must not land after the log has been read without it.
-    if (this.group?.appends.some(([waiting]) => waiting === key)) this.commit();
+    this.waiting.flush();
     const row = this.sql.snapshot.get(key);
     if (!row) return null;
     const chunks = this.sql.chunks.all(key) as Chunk[];
@@ -73,16 +74,11 @@ export class SqliteLog implements LogStore {
   }
 
   append(key: string, chunk: Chunk): Promise<void> {
-    this.group ??= this.openGroup();
-    this.group.appends.push([key, chunk]);
-    return this.group.done;
+    return new Promise((resolve, reject) => this.waiting.add({ append: [key, chunk], resolve, reject }));
   }
 
   /** Runs `work` at the start of the next commit, which takes in whatever it appends. */
-  readonly beforeCommit = (work: () => void): void => {
-    this.group ??= this.openGroup();
-    this.group.preparations.push(work);
-  };
+  readonly beforeCommit = (work: () => void): void => this.waiting.add(work);
 
   async compact(key: string, { position, text }: Snapshot): Promise<void> {
     transaction(this.sqlite, () => {
@@ -109,41 +105,25 @@ export class SqliteLog implements LogStore {
     this.journal.folded(tails);
   }
 
-  /** Commits what is waiting, now. */
-  commit(): void {
-    const { group } = this;
-    if (!group) return;
-    group.cancelTimer();
-    const startedAt = this.now();
-    // The list may grow meanwhile.
-    for (const work of group.preparations) work();
-    this.group = null;
-    if (group.appends.length === 0) return;
-    this.committedAt = startedAt;
+  private commit(first: readonly Waiting[]): void {
+    const appends: WaitingAppend[] = [];
+    for (let waiting = first; waiting.length > 0; waiting = this.waiting.take()) {
+      for (const each of waiting) {
+        if (typeof each === "function") each();
+        else appends.push(each);
+      }
+    }
+    if (appends.length === 0) return;
     try {
-      this.write(group.appends);
-      group.resolve();
+      this.write(appends.map(({ append }) => append));
+      for (const { resolve } of appends) resolve();
     } catch (error) {
-      group.reject(error);
+      for (const { reject } of appends) reject(error);
     }
   }
 
-  private openGroup(): Group {
-    const waitMs = this.committedAt + RELAY_LIMITS.commitEveryMs - this.now();
-    const timeout = waitMs > 0 ? setTimeout(() => this.commit(), waitMs) : undefined;
-    const immediate = waitMs > 0 ? undefined : setImmediate(() => this.commit());
-    let resolve = (): void => undefined;
-    let reject = (_error: unknown): void => undefined;
-    const done = new Promise<void>((resolved, rejected) => {
-      resolve = resolved;
-      reject = rejected;
-    });
-    const cancelTimer = (): void => (timeout ? clearTimeout(timeout) : clearImmediate(immediate));
-    return { preparations: [], appends: [], done, resolve, reject, cancelTimer };
-  }
-
   private write(appends: readonly Append[]): void {
-    const row = { id: this.lastRow + 1, bytes: encodeRow(appends), at: this.committedAt };
+    const row = { id: this.lastRow + 1, bytes: encodeRow(appends), at: this.now() };
     const { folding, neededFrom } = this.journal.due(row.at);
     transaction(this.sqlite, () => {
       this.sql.addRow.run(row.id, row.bytes);
