@@ -2,6 +2,7 @@ import { mulberry32 } from "@shadowdrop/engine";
 import { RedisDaemon } from "@shadowdrop/testing/daemons";
 import { describeWith, useDaemon } from "@shadowdrop/testing/services";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { LEASE_MS } from "../cluster/lease-scripts";
 import { Membership } from "../cluster/membership";
 import { openRedis } from "../storage/redis/redis";
 import { RedisLog } from "../storage/redis/redis-log";
@@ -223,7 +224,7 @@ describeWith(["redis-server"], "logs in Redis", () => {
     const [frozen, heir] = [await join(redis), await join(redis)];
     for (const code of [A, B]) await frozen.log.create(code, at(0)).then(() => frozen.log.load(code));
     await frozen.log.append(A, chunk(1, 1));
-    await redis.call("ZADD", "shadowdrop:nodes", 0, frozen.node.id);
+    await redis.call("HINCRBY", "shadowdrop:clock", "offset", LEASE_MS);
     expect(await heir.node.beat(10)).toEqual({ nodes: new Set([heir.node.id]), orphans: [A] });
     await heir.log.load(A);
 
