@@ -10,15 +10,16 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRepl
 import { version } from "../../package.json";
 import { basePathOf } from "../settings/settings";
 import { guestRoutes } from "./api/guest-routes";
+import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
-import * as schema from "./api/schemas";
 import { ADDRESS_LIMITS } from "./context/address-limits";
 import type { AppOptions, Context } from "./context/context";
 import { asHttpError, HttpError } from "./context/errors";
 import { Guards, MINUTE_MS } from "./context/guards";
 import { Guests } from "./context/guests";
+import { withSchemas } from "./context/typed-app";
 import { homeForms } from "./pages/home-forms";
 import { pageReload } from "./pages/page-reload";
 import { pageRoutes, sendPage } from "./pages/pages";
@@ -121,14 +122,15 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     rewriteUrl: ({ url = "/" }) => withoutBase(url, basePath),
   });
 
-  // Before the plugins, so that it covers their routes too.
+  // Both before the plugins, so that they cover those routes too.
+  const typedApp = withSchemas(app);
   app.addHook("onSend", async (request, reply) => {
     const isHashed = request.url.startsWith("/assets/") && reply.statusCode < 400;
     reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-store");
   });
   await registerPlugins(app, options);
   const guards = new Guards(app, settings, backend.rooms);
-  const context: Context = { ...options, app, guards, guests: new Guests(backend.archive, settings) };
+  const context: Context = { ...options, app: typedApp, guards, guests: new Guests(backend.archive, settings) };
 
   // Every field of every JSON body is optional, so no body at all is an empty one.
   const parseJson = app.getDefaultJsonParser("error", "error");
@@ -147,16 +149,17 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
 
   pageReload(context);
 
-  const alive = { summary: "Whether the process is alive", response: { 200: schema.object({ ok: schema.flag }) } };
-  app.get("/healthz", { config: { rateLimit: false }, schema: alive }, async () => ({ ok: true }));
-  const readiness = schema.object({ ok: schema.flag, storage: schema.opaque("Whether each service is up, by name") });
-  const ready = { summary: "Whether to send players here", response: { 200: readiness, 503: readiness } };
-  app.get("/readyz", { config: { rateLimit: false }, schema: ready }, async (_request, reply) => {
-    const { isReady, storage } = backend.status();
-    return reply.code(isReady ? 200 : 503).send({ ok: isReady, storage });
-  });
   app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
-  for (const routes of [pageRoutes, homeForms, guestRoutes, roomRoutes, historyRoutes, replayRoutes, socketRoute])
+  for (const routes of [
+    healthRoutes,
+    pageRoutes,
+    homeForms,
+    guestRoutes,
+    roomRoutes,
+    historyRoutes,
+    replayRoutes,
+    socketRoute,
+  ])
     routes(context);
   return app;
 }

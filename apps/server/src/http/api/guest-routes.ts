@@ -1,22 +1,19 @@
+import * as v from "valibot";
 import type { Context } from "../context/context";
 import { newToken } from "../context/guests";
 import * as schema from "./schemas";
 
 const RECENT_ROUNDS = 20;
 
-interface Named {
-  readonly name?: string;
-}
-
 export function guestRoutes({ app, backend, guests, guards }: Context): void {
-  app.post<{ Body: Named }>(
+  app.post(
     "/api/guests",
     {
       config: { rateLimit: guards.eachMinute("newRooms") },
       schema: {
         summary: "Make a guest, with a bearer token",
-        body: schema.object({ name: schema.guestName }, ["name"]),
-        response: schema.answers(schema.object({ id: schema.text, name: schema.text, token: schema.text })),
+        body: v.object({ name: schema.guestName }),
+        response: schema.answers(v.object({ ...schema.guest.entries, token: schema.text })),
       },
     },
     async ({ body }) => {
@@ -30,7 +27,7 @@ export function guestRoutes({ app, backend, guests, guards }: Context): void {
     {
       schema: {
         summary: "The guest's own recent rounds, newest first",
-        response: schema.answers(schema.object({ guest: schema.guest, rounds: schema.listOf(schema.roundRecord) })),
+        response: schema.answers(v.object({ guest: schema.guest, rounds: v.array(schema.roundRecord) })),
       },
     },
     async (request, reply) => {

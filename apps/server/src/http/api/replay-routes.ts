@@ -1,33 +1,31 @@
 import { join } from "node:path";
-import { MAX_REPLAY_BYTES, REPLAY_EXTENSIONS, type ReplayForm } from "@shadowdrop/replay";
+import { MAX_REPLAY_BYTES, REPLAY_EXTENSIONS } from "@shadowdrop/replay";
+import * as v from "valibot";
 import type { Context } from "../context/context";
 import { asHttpError, HttpError } from "../context/errors";
 import { ReplayThread } from "./replay-thread";
 import * as schema from "./schemas";
 
-const file: schema.Schema = { type: "string", format: "binary" };
+const file = { type: "string", format: "binary" };
 
-const verdict = schema.object(
-  {
-    valid: schema.flag,
-    result: schema.orNull(schema.result),
-    players: schema.listOf(schema.opaque("A player's final board, as docs/replays.md describes it")),
-    error: schema.object({ code: schema.text, message: schema.text }),
-  },
-  ["result", "players", "error"],
-);
+const verdict = v.object({
+  valid: v.boolean(),
+  result: v.optional(v.nullable(schema.result)),
+  players: v.optional(v.array(schema.opaque("A player's final board, as docs/replays.md describes it"))),
+  error: v.optional(v.object({ code: schema.text, message: schema.text })),
+});
 
 export function replayRoutes({ app, backend, guards, built }: Context): void {
   const thread = new ReplayThread(join(built, "replay-worker.js"));
   app.addHook("onClose", () => thread.close());
 
-  app.get<{ Params: { id: string }; Querystring: { form: ReplayForm } }>(
+  app.get(
     "/api/replays/:id",
     {
       schema: {
         summary: "A stored replay",
-        params: schema.object({ id: schema.text }),
-        querystring: schema.object({ form: { ...schema.text, enum: ["binary", "text"], default: "binary" } }, ["form"]),
+        params: v.object({ id: schema.text }),
+        querystring: v.object({ form: v.optional(v.picklist(["binary", "text"]), "binary") }),
         response: schema.answers({
           content: { "application/octet-stream": { schema: file }, "application/json": { schema: file } },
         }),

@@ -1,28 +1,20 @@
-import type { NewRoom } from "@shadowdrop/relay";
+import * as v from "valibot";
 import type { Context } from "../context/context";
 import * as schema from "./schemas";
-
-interface Named {
-  readonly name?: string;
-}
 
 export function roomRoutes({ app, backend, guests, guards }: Context): void {
   const { rooms } = backend;
   const config = { rateLimit: guards.eachMinute("newRooms") };
-  const roomCode = schema.answers(schema.object({ code: schema.text }));
+  const roomCode = schema.answers(v.object({ code: schema.text }));
 
-  app.post<{ Body: Named & Partial<Omit<NewRoom, "host">> }>(
+  app.post(
     "/api/rooms",
     {
       config,
       schema: {
         summary: "Create a room",
         description: "The caller is its host. If they bring no token and ask for nothing, the first to arrive is.",
-        body: schema.object({ name: schema.guestName, sit: schema.flag, public: schema.flag }, [
-          "name",
-          "sit",
-          "public",
-        ]),
+        body: v.object({ name: schema.guestName, sit: v.optional(v.boolean()), public: v.optional(v.boolean()) }),
         response: roomCode,
       },
     },
@@ -34,13 +26,13 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
     },
   );
 
-  app.post<{ Body: Named }>(
+  app.post(
     "/api/quick-match",
     {
       config,
       schema: {
         summary: "Take a seat with whoever is waiting, or wait in a new public room",
-        body: schema.object({ name: schema.guestName }, ["name"]),
+        body: v.object({ name: schema.guestName }),
         response: roomCode,
       },
     },
@@ -49,33 +41,33 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
     }),
   );
 
-  const summary = schema.object({
+  const summary = v.object({
     code: schema.text,
-    names: schema.pairOf(schema.orNull(schema.text)),
+    names: schema.pairOf(v.nullable(schema.text)),
     wins: schema.pairOf(schema.integer),
     spectators: schema.integer,
-    playing: schema.flag,
-    boards: schema.orNull(schema.pairOf(schema.opaque("A Board of @shadowdrop/engine"))),
+    playing: v.boolean(),
+    boards: v.nullable(schema.pairOf(schema.opaque("A Board of @shadowdrop/engine"))),
   });
   app.get(
     "/api/rooms",
     {
       schema: {
         summary: "A few public rooms, those with someone waiting first",
-        response: schema.answers(schema.object({ rooms: schema.listOf(summary) })),
+        response: schema.answers(v.object({ rooms: v.array(summary) })),
       },
     },
     async () => ({ rooms: await rooms.lobby() }),
   );
 
-  app.get<{ Params: { code: string } }>(
+  app.get(
     "/api/rooms/:code",
     {
       schema: {
         summary: "A room as it is now",
         params: schema.codeParams,
         response: schema.answers(
-          schema.object({ room: schema.opaque("A RoomState of @shadowdrop/protocol"), now: schema.integer }),
+          v.object({ room: schema.opaque("A RoomState of @shadowdrop/protocol"), now: schema.integer }),
         ),
       },
     },

@@ -1,51 +1,46 @@
 import { RESULT_REASONS } from "@shadowdrop/engine";
+import * as v from "valibot";
 
-/** JSON Schema, which checks requests, shapes answers and makes the OpenAPI document. */
-export type Schema = Readonly<Record<string, unknown>>;
+export const text = v.string();
+export const integer = v.pipe(v.number(), v.integer());
 
-export const text: Schema = { type: "string" };
-export const integer: Schema = { type: "integer" };
-export const flag: Schema = { type: "boolean" };
-
-/** All properties are required, except those named. */
-export function object(properties: Record<string, Schema>, optional: readonly string[] = []): Schema {
-  return { type: "object", properties, required: Object.keys(properties).filter((name) => !optional.includes(name)) };
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(description));
 }
 
-export function listOf(items: Schema): Schema {
-  return { type: "array", items };
-}
-
-export function pairOf(items: Schema): Schema {
-  return { ...listOf(items), minItems: 2, maxItems: 2, description: "By seat" };
-}
-
-export function orNull(schema: Schema): Schema {
-  return { ...schema, nullable: true };
+export function pairOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> {
+  return v.pipe(v.array(item), v.length(2), v.description("By seat"));
 }
 
 /** An object that one of the packages defines, passed on whole. */
-export function opaque(description: string): Schema {
-  return { type: "object", additionalProperties: true, description };
+export function opaque(description: string): v.GenericSchema<object> {
+  return described(v.objectWithRest({}, v.unknown()), description) as v.GenericSchema<object>;
 }
 
-const failure = object({ error: object({ code: text, message: text }) });
+const failure = v.object({
+  error: v.object({ code: text, message: text, values: v.optional(opaque("What the message was worded from")) }),
+});
 
 /** A route's answers: the given one, or a failure. */
-export function answers(success: Schema): Schema {
+export function answers<Success>(success: Success): { 200: Success; "4xx": typeof failure; "5xx": typeof failure } {
   return { 200: success, "4xx": failure, "5xx": failure };
 }
 
-export const codeParams = object({ code: { ...text, description: "A room's code, in any letter case" } });
-export const guest = object({ id: text, name: text });
-export const guestName: Schema = { type: "string", maxLength: 1000, description: "Left out or blank, the name stays" };
-const date: Schema = { ...integer, description: "Milliseconds since 1970" };
-const winner = orNull({ ...integer, description: "A seat, or null for a draw" });
+export const codeParams = v.object({ code: described(text, "A room's code, in any letter case") });
+export const guest = v.object({ id: text, name: text });
+export const guestName = v.optional(
+  v.pipe(text, v.maxLength(1000), v.description("Left out or blank, the name stays")),
+);
+const date = described(integer, "Milliseconds since 1970");
+const winner = v.nullable(described(integer, "A seat, or null for a draw"));
 
-export const result = object({ winner, reason: { ...text, enum: RESULT_REASONS } });
+export const result = v.object({ winner, reason: v.picklist(RESULT_REASONS) });
 
-export const roundRecord = object({
-  id: { ...text, description: "Also the id of its replay" },
+export const roundRecord = v.object({
+  id: described(text, "Also the id of its replay"),
   room: text,
   match: text,
   number: integer,
@@ -56,27 +51,22 @@ export const roundRecord = object({
   latenessMs: pairOf(integer),
 });
 
-export const history = object({
-  code: text,
-  matches: listOf(
-    object({
-      id: text,
-      room: text,
-      players: pairOf(guest),
-      wins: pairOf(integer),
-      result: orNull(object({ winner, reason: { ...text, enum: ["goal", "time", "left", "ended"] } })),
-      endedAt: orNull(date),
-      rounds: listOf(roundRecord),
-    }),
-  ),
-  standings: listOf(
-    object({
-      id: text,
-      name: text,
-      matchesWon: integer,
-      matchesLost: integer,
-      roundsWon: integer,
-      roundsLost: integer,
-    }),
-  ),
+const match = v.object({
+  id: text,
+  room: text,
+  players: pairOf(guest),
+  wins: pairOf(integer),
+  result: v.nullable(v.object({ winner, reason: v.picklist(["goal", "time", "left", "ended"]) })),
+  endedAt: v.nullable(date),
+  rounds: v.array(roundRecord),
 });
+
+const standing = v.object({
+  ...guest.entries,
+  matchesWon: integer,
+  matchesLost: integer,
+  roundsWon: integer,
+  roundsLost: integer,
+});
+
+export const history = v.object({ code: text, matches: v.array(match), standings: v.array(standing) });

@@ -1,9 +1,9 @@
-import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import type { Backend } from "../../backend/backend";
 import type { Settings } from "../../settings/settings";
 import type { Guards } from "./guards";
 import type { Guests } from "./guests";
+import type { App } from "./typed-app";
 import type { WebApp } from "./web-app";
 
 export interface AppOptions {
@@ -16,7 +16,7 @@ export interface AppOptions {
 
 /** What every group of routes is given. */
 export interface Context extends AppOptions {
-  readonly app: FastifyInstance;
+  readonly app: App;
   readonly guests: Guests;
   readonly guards: Guards;
 }

@@ -1,15 +1,19 @@
+import formBody from "@fastify/formbody";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import * as v from "valibot";
 import { basePathOf } from "../../settings/settings";
 import * as schema from "../api/schemas";
 import type { Context } from "../context/context";
 import { asHttpError } from "../context/errors";
 import { sendPage } from "./pages";
 
-interface HomeForm {
-  readonly intent: "create" | "quick" | "open";
-  readonly name?: string;
-  readonly code?: string;
-}
+const homeForm = v.object({
+  intent: v.picklist(["create", "quick", "open"]),
+  name: schema.guestName,
+  code: v.optional(schema.text),
+});
+
+type HomeForm = v.InferOutput<typeof homeForm>;
 
 type Submission = FastifyRequest<{ Body: HomeForm }>;
 
@@ -35,17 +39,12 @@ export function homeForms(context: Context): void {
     return sendPage(context, reply, { kind: "home", guestName: null, refused }, known.statusCode);
   }
 
-  const intent = { ...schema.text, enum: ["create", "quick", "open"] };
-  const body = schema.object({ intent, name: schema.guestName, code: schema.text }, ["name", "code"]);
-
   // In a scope of its own, so that the JSON routes go on refusing forms.
   app.register(async (scope) => {
-    scope.addContentTypeParser<string>("application/x-www-form-urlencoded", { parseAs: "string" }, (_, text, done) =>
-      done(null, Object.fromEntries(new URLSearchParams(text))),
-    );
+    await scope.register(formBody);
     scope.post<{ Body: HomeForm }>(
       "/",
-      { config: { rateLimit: guards.eachMinute("newRooms") }, schema: { hide: true, body }, errorHandler },
+      { config: { rateLimit: guards.eachMinute("newRooms") }, schema: { hide: true, body: homeForm }, errorHandler },
       async (request, reply) => reply.redirect(`${basePathOf(settings)}/r/${await roomFor(request, reply)}`, 303),
     );
   });
