@@ -1,5 +1,4 @@
 import type { AddressInfo } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { type DestinationStream, pino } from "pino";
 import type { Backend } from "../backend/backend";
 import { openBackend } from "../backend/open-backend";
@@ -9,12 +8,11 @@ import type { Settings } from "../settings/settings";
 import { StartupError } from "../settings/startup-error";
 import { createApp } from "./app";
 import { loadWebApp } from "./context/web-app";
+import { boundHeapGrowth } from "./heap";
 import type { MetricsServer } from "./metrics";
 
 /** A Redis error carries its command's arguments, which may be the password. */
 const SECRET_FIELDS = ["err.command"];
-/** On a large machine V8 lets a busy heap grow to four times what is alive in it, which takes a full relay past 512 MB. */
-const HEAP_GROWTH = "--heap-growing-percent=100";
 
 export interface Server {
   readonly origin: string;
@@ -31,7 +29,7 @@ export async function startServer(
   logTo: DestinationStream = process.stderr,
 ): Promise<Server> {
   const { HOST: host, PORT: wantedPort, METRICS_HOST, METRICS_PORT } = settings;
-  setFlagsFromString(HEAP_GROWTH);
+  boundHeapGrowth();
   const web = loadWebApp(`${built}/web`);
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);

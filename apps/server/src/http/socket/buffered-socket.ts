@@ -1,13 +1,8 @@
-import type { Socket } from "node:net";
 import type { Frame } from "@shadowdrop/protocol";
 import { type ClientSocket, RELAY_LIMITS } from "@shadowdrop/relay";
 import type { WebSocket } from "ws";
 
 const CLOSE_WITHIN_MS = 1000;
-
-// RFC 6455, section 5.2: a whole binary message, whose length fits in the header's second byte.
-const WHOLE_BINARY = 0x82;
-const SHORT_BYTES = 125;
 
 /** Holds frames until all the rooms of a commit or a tick are through. A system call between two rooms cools the CPU's caches. */
 export class Outbox {
@@ -24,11 +19,10 @@ export class Outbox {
   }
 }
 
-/** A room's way to a real socket. `stream` is the one that `socket` runs on, with no compression. */
+/** A room's way to a real socket. */
 export class BufferedSocket implements ClientSocket {
   constructor(
     private readonly socket: WebSocket,
-    private readonly stream: Socket,
     private readonly outbox: Outbox,
   ) {}
 
@@ -43,20 +37,10 @@ export class BufferedSocket implements ClientSocket {
   }
 
   write(frame: Frame): void {
-    const { socket, stream } = this;
+    const { socket } = this;
     if (socket.readyState !== socket.OPEN) return;
     // A reader that has fallen this far behind is better off starting again from a snapshot.
-    if (stream.writableLength > RELAY_LIMITS.unreadBytes) socket.terminate();
-    else if (typeof frame === "string" || frame.length > SHORT_BYTES) socket.send(frame);
-    else this.writeShort(frame);
-  }
-
-  /** Nearly every frame is such. ws would queue its header and its bytes as two writes, which costs more than the rules. */
-  private writeShort(frame: Uint8Array): void {
-    const message = Buffer.allocUnsafe(2 + frame.length);
-    message[0] = WHOLE_BINARY;
-    message[1] = frame.length;
-    message.set(frame, 2);
-    this.stream.write(message);
+    if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
+    else socket.send(frame);
   }
 }

@@ -43,7 +43,7 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
 
   function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
     const gate = new Gate({
-      socket: new BufferedSocket(socket, request.socket, outbox),
+      socket: new BufferedSocket(socket, outbox),
       rooms: backend.rooms,
       now: backend.now,
       identify: async ({ token }) => {
