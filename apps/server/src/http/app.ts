@@ -92,9 +92,10 @@ async function registerPlugins(app: FastifyInstance, { settings, backend, web }:
 function answerFailure(context: Context, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const known = asHttpError(error);
   if (!known) request.log.error({ err: error }, "A request failed");
-  const { statusCode, code, message } = known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
+  const { statusCode, code, message, values } =
+    known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
   if (request.method !== "GET" || request.url.startsWith("/api/"))
-    return reply.code(statusCode).send({ error: { code, message } });
+    return reply.code(statusCode).send({ error: { code, message, values } });
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
   return sendPage(context, reply, { kind: "notFound", what: code === "unknownRoom" ? "room" : "page" }, statusCode);

@@ -52,6 +52,11 @@ test.each([
   expect((await response.json()).error.message).toContain(cause);
 });
 
+test("a refusal's values come with its code and message", async () => {
+  const { error } = await json(`${(await serve()).origin}/api/guests`, post(JSON.stringify({ name: "x".repeat(33) })));
+  expect(error).toMatchObject({ code: "badText", values: { cause: "longName", most: 32 } });
+});
+
 test("an allowed origin gets CORS headers, and no other does", async () => {
   const { origin } = await serve({ ALLOWED_ORIGINS: "https://friend.example/" });
   const allowed = async (from) => {

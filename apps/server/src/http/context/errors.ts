@@ -1,7 +1,7 @@
-import type { RefusalCode } from "@shadowdrop/protocol";
+import type { RefusalCode, RefusalValues } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
 
-/** An answer of the form `{ "error": { "code", "message" } }`. */
+/** An answer of the form `{ "error": { "code", "message", "values" } }`. */
 export class HttpError extends Error {
   override readonly name = "HttpError";
 
@@ -9,6 +9,7 @@ export class HttpError extends Error {
     readonly statusCode: number,
     readonly code: string,
     message: string,
+    readonly values?: RefusalValues,
   ) {
     super(message);
   }
@@ -27,7 +28,7 @@ const CODE_OF: Record<number, string> = { 404: "notFound", 413: "tooLarge", 429:
 export function asHttpError(error: unknown): HttpError | null {
   if (error instanceof HttpError) return error;
   if (error instanceof Refused)
-    return new HttpError(STATUS_OF[error.refusal.code] ?? 400, error.refusal.code, error.message);
+    return new HttpError(STATUS_OF[error.refusal.code] ?? 400, error.refusal.code, error.message, error.refusal.values);
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };
   return statusCode < 500 ? new HttpError(statusCode, CODE_OF[statusCode] ?? "malformed", message) : null;
 }
