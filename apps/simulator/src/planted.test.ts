@@ -54,7 +54,7 @@ const PLANTS: [fault: string, invariant: string, plant: (world: World) => void][
     () => {
       const { advance } = RoomSession.prototype;
       vi.spyOn(RoomSession.prototype, "advance").mockImplementation(function (this: RoomSession) {
-        if (this.view.connection === "reconnecting") Reflect.get(this, "boards").chain = null;
+        if (this.view.connection === "reconnecting") Reflect.get(this, "boards").ownActions = null;
         advance.call(this);
       });
     },
