@@ -9,13 +9,12 @@ import {
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { Refused } from "../refused";
-import type { Rooms } from "../rooms/rooms";
-import type { ClientSocket, SocketHandler } from "./socket";
+import type { ClientSocket, SocketHandler, Visitor } from "./socket";
 import { TokenBucket } from "./token-bucket";
 
 interface GateOptions {
   readonly socket: ClientSocket;
-  readonly rooms: Pick<Rooms, "connect">;
+  readonly rooms: { connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> };
   now(): number;
   /** The room's code and the guest that a hello stands for. Throws `Refused` if there is none. */
   identify(hello: Hello): Promise<{ readonly code: string; readonly guest: Guest }>;
