@@ -303,6 +303,9 @@ importers:
 
   packages/replay:
     dependencies:
+      '@foxglove/crc':
+        specifier: ^1.0.1
+        version: 1.0.1
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
@@ -766,6 +769,9 @@ packages:
 
   '@fastify/websocket@11.3.8':
     resolution: {integrity: sha512-S4FhzLUOl0RNz0/sk93TP1DX4vhObG4y9nG3RzTH2O/iyrVhJm1uSxvYbpj8EGI1pCfFOz0BUOBR9I1aOwqy3g==}
+
+  '@foxglove/crc@1.0.1':
+    resolution: {integrity: sha512-8XeHQma6qxTcVNEnEl433hhdfTUhp4tj3sN+0bIL5+YKpBghQxp3f/sgKQpo4PNMnVB13SliC4wtT9ecNqECjQ==}
 
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
@@ -2504,6 +2510,8 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  '@foxglove/crc@1.0.1': {}
 
   '@ioredis/commands@2.4.0': {}
 

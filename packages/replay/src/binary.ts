@@ -1,3 +1,4 @@
+import { crc32 } from "@foxglove/crc";
 import {
   type Action,
   actionKind,
@@ -8,7 +9,6 @@ import {
   ROUND_LIMIT_MS,
   type Seat,
 } from "@shadowdrop/engine";
-import { crc32 } from "./crc32";
 import { checkVersion, isFields, readDocument, writeDocument } from "./document";
 import { actionError, describeAction, describePlayer, Refusal, refuse } from "./error";
 import { REPLAY_VERSION, type Replay } from "./replay";

@@ -1,7 +1,8 @@
+import { gzipSync } from "node:zlib";
+import { crc32 } from "@foxglove/crc";
 import { ACTION_KINDS, ARRIVAL_RULES, OVERFLOW_RULES, packAction, RESULT_REASONS } from "@shadowdrop/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { crc32 } from "./crc32";
 import { decodeReplay, encodeBinary, encodeText, MAX_REPLAY_BYTES, type Replay, verifyBytes } from "./index";
 import { RECEIVER, replayOf, SENDER, textWith, utf8 } from "./testing/examples";
 
@@ -96,7 +97,8 @@ describe("the text form", () => {
 
 describe("the binary form", () => {
   test("uses the standard CRC-32", () => {
-    expect(crc32(utf8("123456789"))).toBe(0xcbf43926);
+    const standard = gzipSync(binary.subarray(13)).subarray(-8, -4);
+    expect([...binary.subarray(9, 13)]).toEqual([...standard]);
   });
 
   test("shows every truncation, every flipped bit and anything added", () => {

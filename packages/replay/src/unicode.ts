@@ -5,7 +5,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-/** The text of a file, however an editor saved it. */
+/** The text of a file, however an editor saved it. General detectors miss unmarked UTF-16 or a lone accented letter. */
 export function decodeUnicode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
