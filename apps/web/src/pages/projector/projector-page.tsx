@@ -1,4 +1,4 @@
-import { memberOf, type RoomState } from "@shadowdrop/protocol";
+import { memberOf, type RoomState, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { ReadyDeadline } from "../../game/room/ready-deadline";
 import { Standings } from "../../game/room/standings";
@@ -73,7 +73,7 @@ export function ProjectorPage({ page }: { readonly page: RoomSnapshot }): VNode 
       </div>
       {isCutOff && (
         <p class="notice" role="alert">
-          {view.refusal?.message ?? "Reconnecting…"}
+          {view.refusal ? refusalText(view.refusal) : "Reconnecting…"}
         </p>
       )}
     </main>

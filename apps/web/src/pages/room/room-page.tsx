@@ -1,5 +1,5 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
-import { freeSeatOf, liveRound, type Request } from "@shadowdrop/protocol";
+import { freeSeatOf, liveRound, type Request, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Terms } from "../../game/room/terms";
@@ -45,7 +45,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
     // Cleared now and not when it is granted, by which time its own events may have told something.
     setNotice("");
     const refusal = await session.request(request);
-    if (refusal) tell(refusal.message);
+    if (refusal) tell(refusalText(refusal));
     return !refusal;
   };
   useAttention(session, tell);

@@ -1,5 +1,5 @@
 import type { RoomSession } from "@shadowdrop/client";
-import type { Request } from "@shadowdrop/protocol";
+import { type Request, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../../../ui/problem";
@@ -12,7 +12,7 @@ export function useAsk(session: RoomSession): readonly [Ask, VNode] {
   const [problem, setProblem] = useState<string | null>(null);
   const ask: Ask = async (request) => {
     const refusal = await session.request(request);
-    setProblem(refusal?.message ?? null);
+    setProblem(refusal && refusalText(refusal));
     return !refusal;
   };
   return [ask, <Problem key="problem" text={problem} />];

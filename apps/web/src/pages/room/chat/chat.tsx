@@ -1,4 +1,4 @@
-import type { LogLine } from "@shadowdrop/protocol";
+import { type LogLine, logLineParts } from "@shadowdrop/protocol";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon";
@@ -8,6 +8,18 @@ import { handKeysToGame } from "./use-keys-for-round";
 
 /** Within this distance of its end, the log follows new lines. */
 const FOLLOW_PX = 40;
+
+const markedName = (name: string | null): VNode => <bdi class="log-name">{name}</bdi>;
+
+function contentOf(line: LogLine): ComponentChildren {
+  if (line.kind !== "chat")
+    return logLineParts(line).map((part) => (typeof part === "string" ? part : markedName(part.name)));
+  return (
+    <>
+      {markedName(line.name)}: <bdi>{line.text}</bdi>
+    </>
+  );
+}
 
 function GameLog({ lines }: { readonly lines: readonly LogLine[] }): VNode {
   const log = useRef<HTMLDivElement>(null);
@@ -34,11 +46,9 @@ function GameLog({ lines }: { readonly lines: readonly LogLine[] }): VNode {
           following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
         }}
       >
-        {lines.map(({ id, kind, name, text }) => (
-          <p key={id} data-kind={kind}>
-            {name !== null && <bdi class="log-name">{name}</bdi>}
-            {kind === "chat" ? ": " : " "}
-            {kind === "chat" ? <bdi>{text}</bdi> : text}
+        {lines.map((line) => (
+          <p key={line.id} data-kind={line.kind}>
+            {contentOf(line)}
           </p>
         ))}
       </div>

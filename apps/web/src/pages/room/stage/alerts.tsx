@@ -1,5 +1,5 @@
 import { SEATS } from "@shadowdrop/engine";
-import { LIMITS, liveRound } from "@shadowdrop/protocol";
+import { LIMITS, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { isolated } from "../../../game/room/wording";
 import { useRoom } from "../access/room-context";
@@ -19,7 +19,7 @@ export function Alerts(): VNode {
     <div class="alerts" aria-live="polite">
       {stalled && (
         <p>
-          {refusal?.message} {connection === "connecting" ? "Connecting…" : "Reconnecting…"}
+          {refusal && refusalText(refusal)} {connection === "connecting" ? "Connecting…" : "Reconnecting…"}
           {kept}
         </p>
       )}

@@ -1,5 +1,5 @@
 import type { Seat } from "@shadowdrop/engine";
-import { freeSeatOf, liveRound } from "@shadowdrop/protocol";
+import { freeSeatOf, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { verdictOf } from "../../../game/room/wording";
@@ -16,7 +16,7 @@ function Closed(): VNode {
     <>
       <h2>{refusal?.code === "versionMismatch" ? "This page is out of date" : "You are out of the room"}</h2>
       <p class="muted" role="alert">
-        {refusal?.message}
+        {refusal && refusalText(refusal)}
       </p>
       <div class="row">
         {(refusal?.code === "versionMismatch" || refusal?.code === "badToken") && (
