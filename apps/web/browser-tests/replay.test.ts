@@ -1,6 +1,6 @@
 import { createGuest, createRoom, openRoom, until } from "@shadowdrop/client";
 import { printStack } from "@shadowdrop/engine";
-import { createPlayback, encodeBinary, encodeText } from "@shadowdrop/replay";
+import { createSeekableReplay, encodeBinary, encodeText } from "@shadowdrop/replay";
 import { it } from "vitest";
 import WebSocket from "ws";
 import { botReplay } from "../src/game/testing/games";
@@ -8,8 +8,8 @@ import { describeInBrowser, expect, expectAccessible, readBoard } from "./testin
 import { press } from "./testing/solo";
 
 const replay = botReplay();
-const playback = createPlayback(replay);
-const rowsAt = (seat, timeMs) => printStack(playback.boardsAt(timeMs)[seat]);
+const seekable = createSeekableReplay(replay);
+const rowsAt = (seat, timeMs) => printStack(seekable.boardsAt(timeMs)[seat]);
 
 function choose(page, name, content) {
   return page
@@ -31,10 +31,10 @@ describeInBrowser("the replay viewer", (suite) => {
     );
     await expect(page.getByRole("heading", { name: "Fox v <b>Heron</b>" })).toBeVisible();
     await expect(page.getByRole("row", { name: "Lateness 0.0 s 1.2 s" })).toBeVisible();
-    await expect(page.getByRole("img", { name: `Attacks marked: ${playback.attacks.length}` })).toBeVisible();
+    await expect(page.getByRole("img", { name: `Attacks marked: ${seekable.attacks.length}` })).toBeVisible();
     await expect.poll(async () => (await readBoard(page, "Fox's board")).rows.length).toBeGreaterThan(0);
     await page.getByLabel("Speed").selectOption("8");
-    await page.getByLabel("Position").fill(`${playback.durationMs - 3000}`);
+    await page.getByLabel("Position").fill(`${seekable.durationMs - 3000}`);
     await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 
     await page.getByLabel("Position").fill("20000");
@@ -43,7 +43,7 @@ describeInBrowser("the replay viewer", (suite) => {
     await press(page, "<b>Heron</b>");
     await expect(page.locator(".front")).toHaveAccessibleName("<b>Heron</b>'s board");
     await page.keyboard.press("ArrowRight");
-    await expect(page.getByLabel("Position")).toHaveValue(`${playback.lockTimes[1].find((timeMs) => timeMs > 20_000)}`);
+    await expect(page.getByLabel("Position")).toHaveValue(`${seekable.lockTimes[1].find((timeMs) => timeMs > 20_000)}`);
     await expectAccessible(page);
   });
 
@@ -92,7 +92,7 @@ describeInBrowser("the replay viewer", (suite) => {
     await choose(page, "round.json", encodeText(replay));
     await press(page, "Pause");
     await page.getByLabel("Position").fill("15000");
-    const position = { rows: rowsAt(0, 15_000), piece: playback.boardsAt(15_000)[0].piece.kind };
+    const position = { rows: rowsAt(0, 15_000), piece: seekable.boardsAt(15_000)[0].piece.kind };
     await press(page, "Practise from here");
     expect(await readBoard(page)).toMatchObject(position);
     await page.keyboard.press("Space");

@@ -1,15 +1,15 @@
 import {
-  createPlayback,
+  createSeekableReplay,
   decodeReplay,
   MAX_REPLAY_BYTES,
-  type Playback,
   type Replay,
+  type SeekableReplay,
   verifyReplay,
 } from "@shadowdrop/replay";
 
 export interface Loaded {
   readonly replay: Replay;
-  readonly playback: Playback;
+  readonly seekable: SeekableReplay;
 }
 
 /** A verified replay, or the reason why there is none. */
@@ -21,7 +21,7 @@ function open(bytes: ArrayBuffer, source: string): Loading {
   if (!decoded.ok) return refusal(decoded.error.message);
   const verified = verifyReplay(decoded.replay);
   return verified.ok
-    ? { replay: decoded.replay, playback: createPlayback(decoded.replay) }
+    ? { replay: decoded.replay, seekable: createSeekableReplay(decoded.replay) }
     : refusal(verified.error.message);
 }
 

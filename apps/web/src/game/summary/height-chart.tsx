@@ -1,5 +1,5 @@
 import { VISIBLE_HEIGHT } from "@shadowdrop/engine";
-import type { Playback, StackHeight } from "@shadowdrop/replay";
+import type { SeekableReplay, StackHeight } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { printDuration } from "./figures";
 
@@ -12,8 +12,8 @@ function stepsOf(heights: readonly StackHeight[], durationMs: number): string {
 }
 
 /** The front player's stack as a line, over the other's as a shadow. */
-export function HeightChart({ playback, front }: { readonly playback: Playback; readonly front: number }): VNode {
-  const { heights, durationMs } = playback;
+export function HeightChart({ seekable, front }: { readonly seekable: SeekableReplay; readonly front: number }): VNode {
+  const { heights, durationMs } = seekable;
   const peaks = heights.map((track) => track.reduce((peak, { height }) => Math.max(peak, height), 0));
   const top = Math.max(VISIBLE_HEIGHT, ...peaks) + 1;
   const [own, other] = [front, 1 - front].map((seat) => heights[seat] && stepsOf(heights[seat], durationMs || 1));

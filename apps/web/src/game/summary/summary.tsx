@@ -1,4 +1,4 @@
-import { createPlayback, type Playback, type Replay } from "@shadowdrop/replay";
+import { createSeekableReplay, type Replay, type SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { printRate } from "./figures";
@@ -10,12 +10,12 @@ interface SummaryProps {
   /** The seat listed first and charted in front. */
   readonly front?: number;
   /** Saves indexing the replay again. */
-  readonly playback?: Playback;
+  readonly seekable?: SeekableReplay;
 }
 
-function figuresOf(replay: Replay, playback: Playback): [name: string, bySeat: (string | number)[]][] {
-  const { durationMs } = playback;
-  const boards = playback.boardsAt(durationMs);
+function figuresOf(replay: Replay, seekable: SeekableReplay): [name: string, bySeat: (string | number)[]][] {
+  const { durationMs } = seekable;
+  const boards = seekable.boardsAt(durationMs);
   const figures: ReturnType<typeof figuresOf> = [
     ["Pieces a second", boards.map((board) => printRate(board.pieces, board.toppedOutAt ?? durationMs))],
     boards.length > 1
@@ -31,9 +31,9 @@ function figuresOf(replay: Replay, playback: Playback): [name: string, bySeat: (
 }
 
 /** A finished round in figures, with a chart of the stacks' heights. A room should load it with `lazy`. */
-export function Summary({ replay, front = 0, playback: given }: SummaryProps): VNode {
+export function Summary({ replay, front = 0, seekable: given }: SummaryProps): VNode {
   return useMemo(() => {
-    const playback = given ?? createPlayback(replay);
+    const seekable = given ?? createSeekableReplay(replay);
     const seats = replay.players.length > 1 ? [front, 1 - front] : [0];
     return (
       <div class="summary">
@@ -51,7 +51,7 @@ export function Summary({ replay, front = 0, playback: given }: SummaryProps): V
             </thead>
           )}
           <tbody>
-            {figuresOf(replay, playback).map(([name, values]) => (
+            {figuresOf(replay, seekable).map(([name, values]) => (
               <tr key={name}>
                 <th scope="row">{name}</th>
                 {seats.map((seat) => (
@@ -61,7 +61,7 @@ export function Summary({ replay, front = 0, playback: given }: SummaryProps): V
             ))}
           </tbody>
         </table>
-        <HeightChart playback={playback} front={front} />
+        <HeightChart seekable={seekable} front={front} />
       </div>
     );
   }, [replay, front, given]);

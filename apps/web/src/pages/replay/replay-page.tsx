@@ -89,7 +89,7 @@ export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {
         <Viewer
           key={shown.key}
           replay={shown.replay}
-          playback={shown.playback}
+          seekable={shown.seekable}
           hidden={practice !== null}
           onPractise={setPractice}
         >

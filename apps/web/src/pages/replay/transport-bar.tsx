@@ -1,4 +1,4 @@
-import type { Playback } from "@shadowdrop/replay";
+import type { SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { printDuration } from "../../game/summary/figures";
@@ -9,9 +9,9 @@ import { SPEEDS, type Transport, type TransportCommand } from "./transport";
 const THUMB_STEP_MS = 200;
 
 /** The front player's attacks stand on the line and the other's hang from it, each as long as its rows. */
-function AttackMarks({ playback, front }: { readonly playback: Playback; readonly front: number }): VNode {
+function AttackMarks({ seekable, front }: { readonly seekable: SeekableReplay; readonly front: number }): VNode {
   return useMemo(() => {
-    const { attacks, durationMs } = playback;
+    const { attacks, durationMs } = seekable;
     const marks = (own: boolean): string =>
       attacks
         .filter(({ seat }) => (seat === front) === own)
@@ -28,27 +28,27 @@ function AttackMarks({ playback, front }: { readonly playback: Playback; readonl
         <path class="other" d={marks(false)} />
       </svg>
     );
-  }, [playback, front]);
+  }, [seekable, front]);
 }
 
 interface TransportBarProps {
-  readonly playback: Playback;
+  readonly seekable: SeekableReplay;
   readonly transport: Transport;
   readonly send: (command: TransportCommand) => void;
 }
 
-export function TransportBar({ playback, transport, send }: TransportBarProps): VNode {
+export function TransportBar({ seekable, transport, send }: TransportBarProps): VNode {
   const { timeMs, playing, speed, front } = transport;
-  const position = `${printDuration(timeMs)} / ${printDuration(playback.durationMs)}`;
+  const position = `${printDuration(timeMs)} / ${printDuration(seekable.durationMs)}`;
   return (
     <div class="transport">
       <div class="timeline">
-        <AttackMarks playback={playback} front={front} />
+        <AttackMarks seekable={seekable} front={front} />
         <input
           type="range"
           aria-label="Position"
           aria-valuetext={position}
-          max={playback.durationMs}
+          max={seekable.durationMs}
           value={Math.floor(playing ? timeMs - (timeMs % THUMB_STEP_MS) : timeMs)}
           onInput={(event) => send({ type: "seek", timeMs: event.currentTarget.valueAsNumber })}
         />

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { OPENING, reduceTransport } from "./transport";
 
-const playback = { durationMs: 1000, lockTimes: [[200, 600], [300]] };
+const seekable = { durationMs: 1000, lockTimes: [[200, 600], [300]] };
 const seek = (timeMs) => ({ type: "seek", timeMs });
 const [back, forward] = [-1, 1].map((direction) => ({ type: "step", direction }));
 const elapse = { type: "elapse", ms: 100 };
@@ -16,7 +16,7 @@ it.each([
   ["steps back", [seek(600), back], 200, false],
   ["steps no further than the start", [seek(200), back, back], 0, false],
 ])("%s", (_name, commands, timeMs, playing) => {
-  expect(commands.reduce((state, command) => reduceTransport(playback, state, command), OPENING)).toMatchObject({
+  expect(commands.reduce((state, command) => reduceTransport(seekable, state, command), OPENING)).toMatchObject({
     timeMs,
     playing,
   });

@@ -1,4 +1,4 @@
-import type { Playback } from "@shadowdrop/replay";
+import type { SeekableReplay } from "@shadowdrop/replay";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
@@ -21,7 +21,7 @@ export type TransportCommand =
 export const OPENING: Transport = { timeMs: 0, playing: true, speed: 1, front: 0 };
 
 export function reduceTransport(
-  { durationMs, lockTimes }: Pick<Playback, "durationMs" | "lockTimes">,
+  { durationMs, lockTimes }: Pick<SeekableReplay, "durationMs" | "lockTimes">,
   state: Transport,
   command: TransportCommand,
 ): Transport {

@@ -21,11 +21,11 @@ const SHORTCUTS: Readonly<Record<string, TransportCommand>> = {
 };
 
 function useTransport(
-  { playback }: Pick<Loaded, "playback">,
+  { seekable }: Pick<Loaded, "seekable">,
   active: boolean,
 ): [Transport, (command: TransportCommand) => void] {
   const [transport, send] = useReducer(
-    (state: Transport, command: TransportCommand) => reduceTransport(playback, state, command),
+    (state: Transport, command: TransportCommand) => reduceTransport(seekable, state, command),
     OPENING,
   );
   useFrames((_nowMs, passedMs) => send({ type: "elapse", ms: passedMs }), active);
@@ -51,23 +51,23 @@ interface ViewerProps extends Loaded {
   readonly children: ComponentChildren;
 }
 
-export function Viewer({ replay, playback, hidden, onPractise, children }: ViewerProps): VNode | null {
-  const [transport, send] = useTransport({ playback }, !hidden);
+export function Viewer({ replay, seekable, hidden, onPractise, children }: ViewerProps): VNode | null {
+  const [transport, send] = useTransport({ seekable }, !hidden);
   if (hidden) return null;
 
   const { front } = transport;
   const timeMs = Math.floor(transport.timeMs);
-  const boards = playback.boardsAt(timeMs);
+  const boards = seekable.boardsAt(timeMs);
   const board = boards[front] as Board;
   const names = replay.players.map(({ name }, seat) => name || `Player ${seat + 1}`);
   const [frontLabel = "", backLabel] = [front, 1 - front].map(
     (seat) => names[seat] && (names[seat] === OWN_NAME ? "Your board" : `${names[seat]}'s board`),
   );
-  const { result } = playback;
+  const { result } = seekable;
   const pause = (): void => send({ type: "pause" });
   const practise = (): void => {
     pause();
-    onPractise(playback.startAt(front as Seat, timeMs));
+    onPractise(seekable.startAt(front as Seat, timeMs));
   };
   return (
     <div class="viewer">
@@ -77,7 +77,7 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
         still={{ front: board, back: boards[1 - front] ?? null }}
         labels={{ front: frontLabel, back: backLabel }}
       />
-      <TransportBar playback={playback} transport={transport} send={send} />
+      <TransportBar seekable={seekable} transport={transport} send={send} />
       <section class="panel column viewer-panel" aria-label="About this replay">
         <div>
           <p class="caption">{["Replay", replay.mode, replay.date?.slice(0, 10)].filter(Boolean).join(" · ")}</p>
@@ -100,7 +100,7 @@ export function Viewer({ replay, playback, hidden, onPractise, children }: Viewe
             ))}
           </fieldset>
         )}
-        <Summary replay={replay} playback={playback} front={front} />
+        <Summary replay={replay} seekable={seekable} front={front} />
         <div class="choices">
           <button type="button" class="button primary" onClick={practise}>
             Practise from here
