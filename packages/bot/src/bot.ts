@@ -16,6 +16,7 @@ import { type BotLevel, type Skill, skillOf } from "./level";
 import { Pace } from "./pace";
 import { placementsBy, type Timing } from "./placement";
 
+/** Two bots with the same options, asked at the same times about the same boards, play the same. */
 export interface BotOptions {
   readonly level: BotLevel;
   /** Seeds its slips and its rhythm. It has nothing to do with the round's seed. */

@@ -1,3 +1,4 @@
+/** Weakest first, each with an English name and description for a menu. */
 export const BOT_LEVELS = [
   { level: 1, name: "Beginner", description: "Slow, and often puts a piece in the wrong place." },
   { level: 2, name: "Casual", description: "Keeps a fairly tidy stack, but is bad at digging." },
@@ -6,6 +7,7 @@ export const BOT_LEVELS = [
   { level: 5, name: "Shadow", description: "Watches your board, and sends the rows that are hardest for you to dig." },
 ] as const;
 
+/** From 1, the weakest, to 5. */
 export type BotLevel = (typeof BOT_LEVELS)[number]["level"];
 
 export interface Skill {
@@ -30,6 +32,7 @@ const SKILLS: Record<BotLevel, Skill> = {
   5: { piecesPerSecond: 2.2, carelessness: 0, nimble: true, digs: true, lookahead: 3, aims: true },
 };
 
+/** True only for the numbers 1 to 5, and not for text such as "3". */
 export function isBotLevel(value: unknown): value is BotLevel {
   return BOT_LEVELS.some(({ level }) => level === value);
 }

@@ -26,6 +26,7 @@ export interface Placement {
   readonly inputs: readonly InputKind[];
 }
 
+/** When a placement's inputs will be played, in ms, evenly spaced. */
 export interface Timing {
   /** The round time of the first input. */
   readonly startMs: number;
@@ -33,6 +34,7 @@ export interface Timing {
   readonly inputMs: number;
 }
 
+/** By default only the falling piece is placed, as if its inputs took no time. */
 export interface PlacementOptions {
   /** Also list the placements of the piece that `hold` would bring out, if it is allowed. */
   readonly hold?: boolean;

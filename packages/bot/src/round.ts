@@ -23,6 +23,7 @@ import type { BotLevel } from "./level";
 const POLL_MS = 8;
 const IDLE_TICK_MS = 1000;
 
+/** What one call of `advanceBot` played. Most calls play nothing. */
 export interface BotProgress {
   readonly round: Round;
   /** The seat's new actions, which `round` already includes. */
@@ -53,6 +54,7 @@ export function advanceBot(bot: Bot, before: Round, seat: Seat, timeMs: number):
   return { round, actions };
 }
 
+/** The round's seed also seeds both bots. `levels` is by seat. */
 export interface BotRoundSetup extends RoundSetup {
   readonly levels: Pair<BotLevel>;
   /** One pace for both bots, in place of their levels' own. */
@@ -61,6 +63,7 @@ export interface BotRoundSetup extends RoundSetup {
   readonly limitMs?: number;
 }
 
+/** A finished round: each seat's actions, enough for a replay, and the boards as they ended. */
 export interface BotRound {
   readonly actions: Pair<readonly Action[]>;
   readonly round: Round;

@@ -16,6 +16,7 @@ export function createGuest(server: string, name?: string): Promise<Guest & { re
   return post(server, "guests", { name });
 }
 
+/** By default a room is not listed in the lobby, and nobody is seated. */
 export interface NewRoom {
   /** The guest who will be the host. A page of the server's own has the cookie instead. */
   readonly token?: string;

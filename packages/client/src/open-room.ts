@@ -16,6 +16,7 @@ export type WebSocketClass = new (
   addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
 };
 
+/** The options of a session, less the transport, clock and chance that `openRoom` supplies. */
 export interface OpenOptions extends Pick<SessionOptions, "snapshot" | "token" | "memory" | "watchOnly"> {
   /** Needed on Node 20, which has no global one. */
   readonly WebSocket?: WebSocketClass;

@@ -2,6 +2,7 @@ import type { Guest, RoomState } from "@shadowdrop/protocol";
 import type { Memory } from "./memory";
 import type { Connect } from "./reconnecting-socket";
 
+/** A session takes its transport, time and chance from here, so that a test can run it without a network. */
 export interface SessionOptions {
   readonly connect: Connect;
   /** A monotonic clock in milliseconds, such as `performance.now`. All times given to the session are on it. */

@@ -1,10 +1,12 @@
 import type { Frame } from "@shadowdrop/protocol";
 
+/** What a session needs of a transport. It sends only after `opened`, and frames must arrive whole and in order. */
 export interface Socket {
   send(frame: Frame): void;
   close(): void;
 }
 
+/** How a transport reports to its session, which ignores a socket that it has given up. */
 export interface SocketListener {
   opened(): void;
   received(frame: Frame): void;

@@ -2,6 +2,7 @@ import type { CountdownDisplay } from "@shadowdrop/clock";
 import type { Seat } from "@shadowdrop/engine";
 import { type Guest, type Refusal, type RoomState, seatOf, type Welcome } from "@shadowdrop/protocol";
 
+/** `waiting` means that there is no round. `ended` lasts until the next countdown, or until someone new sits down. */
 export type Phase = "waiting" | "countdown" | "playing" | "ended";
 
 /** What a front end draws, apart from the moving boards. A new object whenever any field changes. */

@@ -1,6 +1,7 @@
 import { type Ease, easedMs, NO_EASE } from "./ease";
 
 export const DEFAULT_COUNTDOWN_MS = 50 * 60_000;
+/** 60 minutes and 60 seconds, the most that the two fields of a prompt can hold. */
 export const MAX_COUNTDOWN_MS = 61 * 60_000;
 
 /** So many milliseconds left as of `at`. Wherever one is asked for, null means that nobody has set it. */
@@ -10,6 +11,7 @@ export interface Countdown<Time extends number> {
   readonly at: Time;
 }
 
+/** `set` also pauses, and takes 0 to `MAX_COUNTDOWN_MS`. `start` does nothing at zero. */
 export type CountdownCommand =
   { readonly type: "set"; readonly ms: number } | { readonly type: "start" } | { readonly type: "pause" };
 

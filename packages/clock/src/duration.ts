@@ -1,11 +1,13 @@
 const FIELD_LIMIT = 60;
 
+/** The first field at fault, with an English `message` fit to show beside it. */
 export interface DurationError {
   readonly code: "notAWholeNumber" | "outOfRange";
   readonly field: "minutes" | "seconds";
   readonly message: string;
 }
 
+/** `ms` is whole seconds' worth, from 0 to `MAX_COUNTDOWN_MS`. */
 export type ParsedDuration =
   { readonly ok: true; readonly ms: number } | { readonly ok: false; readonly error: DurationError };
 

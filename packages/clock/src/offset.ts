@@ -23,6 +23,7 @@ interface OffsetBounds {
   readonly at: LocalTime;
 }
 
+/** What one device has learnt of the relay's clock. `addSample` makes the first, and each next one. */
 export interface OffsetEstimate {
   /** Relay time less local time. */
   readonly offsetMs: number;
@@ -86,10 +87,12 @@ export function addSample(estimate: OffsetEstimate | null, sample: OffsetSample)
   };
 }
 
+/** The best guess, which may step back with a new sample. `timelineAt` gives a time that does not. */
 export function toRelayTime(estimate: OffsetEstimate, local: LocalTime): RelayTime {
   return relayTime(local + estimate.offsetMs);
 }
 
+/** When this device's clock reads, or read, the moment that the relay calls `relay`, by the best guess. */
 export function toLocalTime(estimate: OffsetEstimate, relay: RelayTime): LocalTime {
   return localTime(relay - estimate.offsetMs);
 }

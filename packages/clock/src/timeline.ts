@@ -18,6 +18,7 @@ export interface Timeline {
   readonly ease: Ease;
 }
 
+/** Never less for a later `local`. It may have a fraction of a millisecond. */
 export function timelineAt({ localAt, relayAt, ease }: Timeline, local: LocalTime): RelayTime {
   const elapsedMs = local - localAt;
   return relayTime(relayAt + (elapsedMs > 0 ? easedMs(ease, elapsedMs) : elapsedMs));

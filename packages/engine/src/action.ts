@@ -14,6 +14,7 @@ export const ACTION_KINDS = [
   "receive",
   "tick",
 ] as const;
+/** A `slide` goes as far as it can, `receive` takes the oldest attack, and `tick` only lets time pass. */
 export type ActionKind = (typeof ACTION_KINDS)[number];
 
 /** What a player can ask for; a client adds `receive` and `tick` by itself. */
@@ -22,10 +23,12 @@ export type InputKind = Exclude<ActionKind, "receive" | "tick">;
 /** An intention and its round time in one integer: 16 × the time, plus the kind's index in `ACTION_KINDS`. */
 export type Action = number;
 
+/** `timeMs` is a whole number of milliseconds since the round began. It is not checked until it is played. */
 export function packAction(timeMs: number, kind: ActionKind): Action {
   return timeMs * 16 + ACTION_KINDS.indexOf(kind);
 }
 
+/** Whole milliseconds since the round began. */
 export function actionTime(action: Action): number {
   return Math.floor(action / 16);
 }

@@ -4,6 +4,7 @@ import { peek, type Sequence } from "./sequence";
 import type { Spin } from "./turn";
 import { dropDistance, type Row, type Stack } from "./well";
 
+/** The piece in play, with the timers that decide when it falls and locks, in ms of round time. */
 export interface FallingPiece extends Position {
   readonly spawnedAt: number;
   readonly resting: boolean;
@@ -35,6 +36,9 @@ export interface Clear extends Attack {
   readonly emptiedWell: boolean;
 }
 
+/**
+ * One player's whole game as of their latest action: plain JSON, never changed in place. Times are round time in ms.
+ */
 export interface Board extends Stack {
   readonly rules: Rules;
   /** The time of the latest action, or -1 before the first. */
@@ -62,6 +66,7 @@ export interface Board extends Stack {
   readonly toppedOutAt: number | null;
 }
 
+/** The pieces after the falling one, soonest first: five unless `count` says otherwise. */
 export function previewOf(board: Board, count: number = PREVIEW_COUNT): PieceKind[] {
   return peek(board.sequence, count);
 }

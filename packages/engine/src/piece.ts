@@ -2,11 +2,13 @@ import { VISIBLE_HEIGHT } from "./rules";
 
 /** In the order in which a bag starts. */
 export const PIECE_KINDS = ["I", "O", "T", "S", "Z", "J", "L"] as const;
+/** Each piece is named for the letter that it looks like. */
 export type PieceKind = (typeof PIECE_KINDS)[number];
 
 /** Quarter turns clockwise from the spawn state: SRS states 0, R, 2 and L. */
 export type Rotation = 0 | 1 | 2 | 3;
 
+/** `x` counts from 0 at the left wall, and `y` from 0 at the floor upwards. */
 export type Cell = readonly [x: number, y: number];
 
 /** `x` and `y` are the lower left corner of the square that the piece turns in. */
@@ -77,6 +79,7 @@ export function isPieceKind(letter: unknown): letter is PieceKind {
   return PIECE_KINDS.includes(letter as PieceKind);
 }
 
+/** The four cells that a piece covers, in the well's coordinates. */
 export function cellsOf(position: Position): Cell[] {
   return shapeOf(position.kind, position.rotation).cells.map(([x, y]) => [position.x + x, position.y + y]);
 }

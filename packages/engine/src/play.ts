@@ -5,6 +5,7 @@ import { move, nextChangeAt, runGravity } from "./move";
 import { ROUND_LIMIT_MS } from "./rules";
 import { receive } from "./transfer";
 
+/** Each fault in English, as a clause to follow the mention of an action. */
 export const ACTION_FAULTS = {
   unknownAction: "it is not a known action",
   timeOutOfRange: "its time is outside the four hours of a round",
@@ -12,6 +13,7 @@ export const ACTION_FAULTS = {
   nothingToReceive: "there is no attack to receive",
   afterTopOut: "the player has already topped out",
 } as const;
+/** Why an action is illegal. An input that is merely blocked is legal, and changes nothing. */
 export type ActionFault = keyof typeof ACTION_FAULTS;
 
 export interface Progress {
@@ -23,6 +25,7 @@ export interface Progress {
   readonly fault: ActionFault | null;
 }
 
+/** How far `playBoard` got. `board` includes every action before `next`, even if there is a fault. */
 export interface BoardProgress extends Progress {
   readonly board: Board;
   /** How many of the incoming attacks were taken and survived. */

@@ -1,7 +1,9 @@
 import { otherSeat, type Round, type Seat } from "./round";
 
+/** Actions can prove only `topOut`. The others are the word of whoever ran the round. */
 export const RESULT_REASONS = ["topOut", "forfeit", "resign", "timeLimit"] as const;
 
+/** How a round ended. A round that goes on has null in its place. */
 export interface Result {
   /** Null for a draw. */
   readonly winner: Seat | null;

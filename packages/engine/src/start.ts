@@ -18,6 +18,7 @@ export interface Start {
   readonly lines?: number;
 }
 
+/** All that decides a board before its first action. By default the well is empty and the rules are the default. */
 export interface BoardSetup {
   /** An unsigned 32-bit integer. */
   readonly seed: number;

@@ -22,6 +22,7 @@ const CLOCKWISE_I: readonly Tests[] = [
 // biome-ignore format: a list of offsets
 const HALF_TURN: Tests = [[0, 0], [0, 1]];
 
+/** Where a turn leaves a piece, any kick included. */
 export interface Turned extends Position {
   /** Which offset freed the piece, from 1. */
   readonly test: number;
@@ -46,6 +47,7 @@ export function turn(rows: readonly number[], from: Position, quarters: 1 | 2 | 
   return null;
 }
 
+/** Only a T spins: its last move was a turn, and three of the corners around its centre are filled. */
 export type Spin = "none" | "mini" | "full";
 
 /** `turnTest` is the test of the turn that last moved the piece, or 0 if something else did. */

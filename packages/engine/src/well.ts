@@ -1,6 +1,7 @@
 import { type Position, type Shape, shapeOf } from "./piece";
 import { WELL_HEIGHT, WELL_WIDTH } from "./rules";
 
+/** The mask of a row with all ten columns filled. */
 export const FULL_ROW = (1 << WELL_WIDTH) - 1;
 
 /** A row outside a well. Bit x of `mask` is column x; `colours` has three bits a column, 0 where it is empty. */
@@ -25,6 +26,7 @@ export function shapeFits(rows: readonly number[], shape: Shape, x: number, y: n
   return true;
 }
 
+/** Whether the piece is inside the well and on no filled cell. `rows` are masks from the floor up. */
 export function fits(rows: readonly number[], position: Position): boolean {
   return shapeFits(rows, shapeOf(position.kind, position.rotation), position.x, position.y);
 }

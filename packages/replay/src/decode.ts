@@ -4,6 +4,7 @@ import { MAX_REPLAY_BYTES, type Replay, type ReplayForm } from "./replay";
 import { decodeText } from "./text";
 import { decodeUnicode } from "./unicode";
 
+/** `ok` means well formed, not that the actions are legal: `verifyReplay` checks that. */
 export type Decoded =
   | { readonly ok: true; readonly replay: Replay; readonly form: ReplayForm }
   | { readonly ok: false; readonly error: ReplayError };

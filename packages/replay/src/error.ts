@@ -1,5 +1,6 @@
 import { ACTION_FAULTS, type ActionFault, actionKind, actionTime, type Seat } from "@shadowdrop/engine";
 
+/** The kind of fault, for a program to act on. An `ActionFault` comes with the place of the action. */
 export type ReplayErrorCode =
   | "empty"
   | "tooLarge"
@@ -12,6 +13,7 @@ export type ReplayErrorCode =
   | "falseResult"
   | ActionFault;
 
+/** The first fault found. `message` is an English clause, without a capital or a full stop. */
 export interface ReplayError {
   readonly code: ReplayErrorCode;
   readonly message: string;

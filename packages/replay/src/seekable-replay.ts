@@ -18,6 +18,7 @@ import { verifyReplay } from "./verify";
 /** How many whole bags of a replay's sequence a practice game deals before its own seed takes over. */
 const PRACTICE_BAGS = 14;
 
+/** One attack, at the round time of the clear that sent it. Cancelled rows are not counted. */
 export interface AttackMark {
   /** The sender. */
   readonly seat: Seat;

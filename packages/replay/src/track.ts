@@ -2,6 +2,7 @@ import { type Action, type Attack, actionTime, type Board, boardAt, lockTick, pl
 
 const KEYFRAME_ACTIONS = 128;
 
+/** The stack is `height` rows high from round time `timeMs` until the next entry. */
 export interface StackHeight {
   readonly timeMs: number;
   readonly height: number;

@@ -17,6 +17,7 @@ export interface PlayerVerdict {
   readonly latenessMs?: number;
 }
 
+/** What `shadowdrop verify --json` prints for a file. `players` is by seat. */
 export type Verdict =
   | {
       readonly valid: true;

@@ -13,6 +13,7 @@ import { claimFault } from "./claim";
 import { actionError, describeAction, type ReplayError } from "./error";
 import type { Replay, ReplayPlayer } from "./replay";
 
+/** What playing a legal replay to its end shows. Lists are by seat. */
 export interface Verified {
   readonly ok: true;
   /** What the actions prove or, where they prove nothing, what the recorder says. */
@@ -25,6 +26,7 @@ export interface Verified {
   readonly sent: readonly (readonly Attack[])[];
 }
 
+/** Not `ok` if an action is illegal or the claimed result is false. */
 export type Verification = Verified | { readonly ok: false; readonly error: ReplayError };
 
 interface Cursor {

@@ -17,6 +17,7 @@ export function actionId(action: Action): number {
   return actionTime(action) + 1;
 }
 
+/** The `prevActionId` of the board's next batch: 0 before its first action. */
 export function lastActionId(board: Board): number {
   return board.timeMs + 1;
 }
@@ -37,6 +38,7 @@ export function reduceBatch(room: RoomState, { seat, actions }: LoggedBatch): Ro
   return rebuiltRoom(room, room.position + 1, rebuiltRound(round, play));
 }
 
+/** A batch that passed. `entry` is what to log, and holds only the actions that were new. */
 export interface AcceptedBatch {
   readonly entry: LoggedBatch;
   /** The room with `entry` applied, so that the relay runs the rules once. */

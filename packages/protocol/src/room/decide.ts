@@ -30,6 +30,7 @@ export function decide(asking: Asking, request: Request): Decision {
   return (deciders[request.type] as (asking: Asking, request: Request) => Decision)(asking, request);
 }
 
+/** All that `dueEvent` needs from outside the room. `now` is relay time in ms. */
 export interface Moment {
   readonly now: number;
   readonly dice: Dice;

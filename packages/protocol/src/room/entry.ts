@@ -41,4 +41,5 @@ export interface LoggedBatch {
   readonly actions: readonly Action[];
 }
 
+/** One step of a room's log. Each raises the room's `position` by one. */
 export type Entry = LoggedEvent | LoggedBatch;

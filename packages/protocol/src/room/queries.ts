@@ -2,20 +2,24 @@ import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import type { Match, Member, RoomRound, RoomSettings, RoomState } from "./state";
 
+/** Null if that guest is not listed. One who is absent but not yet forgotten is still found. */
 export function memberOf(room: RoomState, id: string | null | undefined): Member | null {
   return room.members.find((member) => member.id === id) ?? null;
 }
 
+/** Null for a spectator, a stranger or no id at all. */
 export function seatOf(room: RoomState, member: string | null | undefined): Seat | null {
   if (!member) return null;
   if (room.seats[0]?.member === member) return 0;
   return room.seats[1]?.member === member ? 1 : null;
 }
 
+/** Null for an empty seat. Its player may be absent. */
 export function playerAt(room: RoomState, seat: Seat): Member | null {
   return memberOf(room, room.seats[seat]?.member);
 }
 
+/** The lower of the empty seats, or null if both are taken. A queue may have first claim on it. */
 export function freeSeatOf(room: RoomState): Seat | null {
   if (room.seats[0] === null) return 0;
   return room.seats[1] === null ? 1 : null;
@@ -26,10 +30,12 @@ export function liveRound({ round }: RoomState): RoomRound | null {
   return round && round.result === null ? round : null;
 }
 
+/** The match that has begun and has no result yet, between its rounds too. */
 export function liveMatch({ match }: RoomState): Match | null {
   return match && match.result === null ? match : null;
 }
 
+/** Everyone present without a seat, listed or not. Screens that only watch are not counted. */
 export function spectatorCount(room: RoomState): number {
   const watching = room.members.filter(({ id, absentSince }) => absentSince === null && seatOf(room, id) === null);
   return watching.length + room.crowd;
@@ -45,6 +51,7 @@ export function goalOf({ firstTo, winnerStays, timed }: RoomSettings): number | 
   return firstTo ?? (winnerStays && !timed ? 1 : null);
 }
 
+/** Whether neither a number of wins nor the table clock ends a match. */
 export function isOpenEnded(settings: RoomSettings): boolean {
   return goalOf(settings) === null && !settings.timed;
 }

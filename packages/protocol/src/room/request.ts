@@ -71,6 +71,7 @@ export type Request = v.InferOutput<typeof requestSchema>;
 /** The events that grant a request (none if it is already so), or why not. */
 export type Decision = readonly RoomEvent[] | RefusalCode;
 
+/** Who asks, of which room and when. `member` is a guest's id, and `now` is relay time in ms. */
 export interface Asking {
   readonly room: RoomState;
   readonly member: string;

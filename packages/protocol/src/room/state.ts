@@ -30,6 +30,7 @@ export interface Controller {
   readonly page: string;
 }
 
+/** Who has a seat. `member` is their guest id, and `nudgedAt` the relay time of the last nudge, if any. */
 export interface Occupant {
   readonly member: string;
   readonly ready: boolean;
@@ -42,6 +43,7 @@ export interface Occupant {
   readonly nudgedAt: number | null;
 }
 
+/** What the host can change. All but `public` wait until no round is in play. */
 export interface RoomSettings extends Rules {
   /** Rounds that win a match; null is open-ended. */
   readonly firstTo: number | null;
@@ -62,11 +64,13 @@ const DEFAULT_SETTINGS: RoomSettings = {
   winnerStays: false,
 };
 
+/** Whether a seat is behind just now, and for how long in all this round. `LIMITS.latenessMs` forfeits it. */
 export interface Lateness {
   readonly late: boolean;
   readonly spentMs: number;
 }
 
+/** The engine's round, in `play`, with what the room knows of it. `result` is null until it ends. */
 export interface RoomRound {
   /** Also the id of its replay. */
   readonly id: string;
@@ -83,12 +87,14 @@ export interface RoomRound {
   readonly replayStored: boolean;
 }
 
+/** How a match ended. `winner` is null for a draw. */
 export interface MatchResult {
   readonly winner: Seat | null;
   /** Enough rounds were won; time was up; a player left; or the host ended it. */
   readonly reason: "goal" | "time" | "left" | "ended";
 }
 
+/** Rounds in a row between the same two players. `wins` is by seat, and `result` null while it goes on. */
 export interface Match {
   /** The id of its first round. */
   readonly id: string;
@@ -99,6 +105,7 @@ export interface Match {
   readonly result: MatchResult | null;
 }
 
+/** One guest's totals in this room. A draw counts as neither won nor lost. */
 export interface Standing extends Guest {
   readonly matchesWon: number;
   readonly matchesLost: number;
@@ -106,6 +113,7 @@ export interface Standing extends Guest {
   readonly roundsLost: number;
 }
 
+/** The countdown that a room's players share. It runs on across rounds. */
 export interface TableClock {
   /** Null until someone sets or starts it. */
   readonly countdown: Countdown<RelayTime> | null;
@@ -159,6 +167,7 @@ export interface RoomState {
   readonly log: readonly LogLine[];
 }
 
+/** An empty room at position 0. `createdAt` is relay time in ms, and `settings` are not checked. */
 export function createRoomState(code: string, createdAt: number, settings: Partial<RoomSettings> = {}): RoomState {
   return {
     code,

@@ -26,6 +26,7 @@ export interface RoundRecord {
   readonly latenessMs: Pair<number>;
 }
 
+/** A match as the server keeps it. `room` is the room's code, and `wins` counts rounds by seat. */
 export interface MatchRecord {
   readonly id: string;
   readonly room: string;
@@ -36,6 +37,7 @@ export interface MatchRecord {
   readonly endedAt: number | null;
 }
 
+/** A room's stored matches with their rounds, and its standings as they are now. */
 export interface RoomHistory {
   readonly code: string;
   /** Oldest first, as are each one's rounds. */

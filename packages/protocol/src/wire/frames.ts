@@ -15,6 +15,7 @@ const PONG = 4;
 /** An entry starts with this, or else with twice its number of actions plus its seat. */
 const EVENT = 0;
 
+/** The same bytes serve the stored log and the wire, and can be laid end to end. */
 export function encodeEntry(entry: Entry): Uint8Array {
   const writer = new ByteWriter();
   if (entry.type === "batch") writer.varint(entry.actions.length * 2 + entry.seat).actions(entry.actions);
@@ -53,6 +54,7 @@ export function parseObject(text: string): { readonly type: string } {
   return parsed as { readonly type: string };
 }
 
+/** Bytes for a batch or a ping, and JSON text otherwise. Throws a RangeError unless a batch's times increase. */
 export function encodeClientMessage(message: ClientMessage): Frame {
   if (message.type === "ping") return new ByteWriter().byte(PING).varint(message.id).finish();
   if (message.type !== "batch") return JSON.stringify(message);
@@ -76,6 +78,7 @@ export function readClientBytes(bytes: Uint8Array): ClientMessage {
   return message;
 }
 
+/** Bytes for a pong, and JSON text otherwise. Entries go through `entriesFrame`. */
 export function encodeRelayMessage(message: Exclude<RelayMessage, { type: "entries" }>): Frame {
   if (message.type !== "pong") return JSON.stringify(message);
   const { id, now, clock } = message;

@@ -4,6 +4,7 @@ import type { Entry } from "../room/entry";
 import type { Request } from "../room/request";
 import type { Controller, Guest, RoomState } from "../room/state";
 
+/** Sent in each hello. A relay with any other refuses it with `versionMismatch`. */
 export const PROTOCOL_VERSION = 1;
 
 /** A socket's first message. */
@@ -24,6 +25,7 @@ export interface Hello extends Controller {
   readonly watchOnly?: boolean;
 }
 
+/** A hello comes first, and once. The `id` of a ping or a request is the client's own, and comes back in the answer. */
 export type ClientMessage =
   | Hello
   | ({ readonly type: "batch" } & Batch)
@@ -43,6 +45,7 @@ export interface Welcome {
   readonly build: string;
 }
 
+/** The answer to the ping with that `id`. `now` is relay time in whole ms. */
 export interface Pong {
   readonly type: "pong";
   readonly id: number;
@@ -51,6 +54,7 @@ export interface Pong {
   readonly clock: { readonly revision: number; readonly remainingMs: number; readonly running: boolean } | null;
 }
 
+/** `first` is the log position of the first entry. A reply whose `refusal` is null grants its request. */
 export type RelayMessage =
   | Welcome
   | Pong
