@@ -53,7 +53,7 @@ export class Guards {
     if (room && memberOf(room, guest)) return room;
     const tries = await this.wrongCodes(request, { increment: room === null });
     if (!tries.isAllowed && tries.isExceeded) {
-      throw new Refused({ code: "tooFast", message: "Too many wrong room codes from this address. Wait a minute." });
+      throw new Refused(refusal("tooFast", { cause: "wrongRoomCodes" }));
     }
     if (!room) throw new Refused(refusal("unknownRoom"));
     return room;

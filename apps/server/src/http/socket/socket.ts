@@ -64,8 +64,7 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
       count(address, -1);
       gate.closed();
     });
-    if (count(address, 1) > guards.limit("sockets"))
-      gate.turnAway(refusal("tooFast", "This address has too many sockets open."));
+    if (count(address, 1) > guards.limit("sockets")) gate.turnAway(refusal("tooFast", { cause: "tooManySockets" }));
   }
 
   app.get<{ Params: { code: string } }>(
