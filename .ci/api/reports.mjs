@@ -1,0 +1,93 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+
+const PACKAGES = fileURLToPath(new URL("../../packages", import.meta.url));
+
+const KINDS = {
+  const: ["values"],
+  function: ["values"],
+  class: ["values", "types"],
+  interface: ["types"],
+  type: ["types"],
+};
+
+function publishedPackages() {
+  return readdirSync(PACKAGES)
+    .map((name) => join(PACKAGES, name))
+    .filter((folder) => existsSync(join(folder, "package.json")))
+    .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
+    .filter((manifest) => !manifest.private)
+    .map(({ name, folder }) => ({ name, folder, types: join(folder, "dist/index.d.ts") }));
+}
+
+function configFor({ folder, types }, scratch) {
+  if (!existsSync(types)) throw new Error(`${types} is not built. Run \`npm run setup\` first.`);
+  const compilerOptions = { strict: true, target: "es2022", module: "nodenext", types: [], skipLibCheck: true };
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(folder, "package.json"),
+    configObject: {
+      projectFolder: folder,
+      mainEntryPointFilePath: types,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [types] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: "report",
+        reportFolder: scratch,
+        reportTempFolder: join(scratch, "draft"),
+        // A type that is not exported is still part of the exports that mention it.
+        includeForgottenExports: true,
+      },
+      messages: { compilerMessageReporting: { default: { logLevel: "error" } } },
+    },
+  });
+}
+
+function extract(config, compilerState) {
+  const { succeeded } = Extractor.invoke(config, {
+    compilerState,
+    localBuild: true,
+    messageCallback: (message) => {
+      message.handled = message.logLevel !== "error";
+    },
+  });
+  if (!succeeded) throw new Error(`The API of ${config.projectFolder} could not be read.`);
+  return readFileSync(config.reportFilePath, "utf8");
+}
+
+/** For each published package, API Extractor's report: `annotated` with what has no doc comment, and `report` without. */
+export function reportsOf() {
+  const scratch = mkdtempSync(join(tmpdir(), "shadowdrop-api-"));
+  try {
+    const packages = publishedPackages();
+    const configs = packages.map((each) => configFor(each, scratch));
+    // One compilation serves them all.
+    const compilerState = CompilerState.create(configs[0], {
+      additionalEntryPoints: packages.map(({ types }) => types),
+    });
+    return packages.map(({ name, folder }, index) => {
+      const annotated = extract(configs[index], compilerState);
+      const report = annotated.replace(
+        /^ *\/\/ \((undocumented|No @packageDocumentation.*)\)\n+| \(undocumented\)$/gm,
+        "",
+      );
+      return { name, folder, annotated, report };
+    });
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** The top-level exports in an annotated report. Throws on a form that it does not know, so that none goes unchecked. */
+export function exportsOf(annotated) {
+  return annotated.match(/^export .*/gm).map((line) => {
+    // A name that is also a global's, such as Request, is declared under another and exported apart.
+    const [, local, name = local] = /^export (?:\w+|\{) (\w+)(?: as (\w+))?/.exec(line) ?? [];
+    const [, tags, keyword] = new RegExp(`^// (@.*)\\n(?:export )?(\\w+) ${local}\\b`, "m").exec(annotated) ?? [];
+    if (!KINDS[keyword]) throw new Error(`The API check does not know this form of export: ${line}`);
+    return { name, kinds: KINDS[keyword], documented: !tags.includes("(undocumented)") };
+  });
+}
