@@ -4,8 +4,6 @@ export { isFinal, type Refusal, refusal, refusalText } from "./refusal";
 export { type AcceptedBatch, acceptBatch, actionId, actionsAfter, type Batch, lastActionId } from "./room/batch";
 export { decide, dueEvent, type Moment } from "./room/decide";
 export type { Entry, LoggedBatch, LoggedEvent, RoomEvent } from "./room/entry";
-export { logLineParts } from "./room/game-log";
-export { arrival } from "./room/members";
 export {
   freeSeatOf,
   goalOf,
@@ -22,7 +20,6 @@ export {
 } from "./room/queries";
 export { reduceRoom } from "./room/reducer";
 export type { Asking, Decision, Request } from "./room/request";
-export type { Dice } from "./room/round";
 export {
   type Controller,
   createRoomState,
@@ -39,6 +36,9 @@ export {
   type Standing,
   type TableClock,
 } from "./room/state";
+export { logLineParts } from "./room/subjects/game-log";
+export { arrival } from "./room/subjects/members";
+export type { Dice } from "./room/subjects/round";
 export type { MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export {
   decodeEntries,

@@ -1,15 +1,15 @@
 import type { RoomEvent } from "./entry";
-import { chatDeciders } from "./game-log";
-import { dueForHost, hostDeciders } from "./host";
-import { dueForMatch, matchDeciders } from "./match";
-import { dueForMembers, memberDeciders } from "./members";
-import { dueForQueue, queueDeciders } from "./queue";
 import type { Asking, Deciders, Decision, Request } from "./request";
-import { type Dice, dueForRoundEnd, dueForRoundStart, roundDeciders } from "./round";
-import { dueForSeats, seatDeciders } from "./seats";
-import { settingsDeciders } from "./settings";
 import type { RoomState } from "./state";
-import { clockDeciders, dueForClock } from "./table-clock";
+import { chatDeciders } from "./subjects/game-log";
+import { dueForHost, hostDeciders } from "./subjects/host";
+import { dueForMatch, matchDeciders } from "./subjects/match";
+import { dueForMembers, memberDeciders } from "./subjects/members";
+import { dueForQueue, queueDeciders } from "./subjects/queue";
+import { type Dice, dueForRoundEnd, dueForRoundStart, roundDeciders } from "./subjects/round";
+import { dueForSeats, seatDeciders } from "./subjects/seats";
+import { settingsDeciders } from "./subjects/settings";
+import { clockDeciders, dueForClock } from "./subjects/table-clock";
 
 let deciders: Deciders<Request["type"]> | undefined;
 

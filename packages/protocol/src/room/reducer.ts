@@ -1,17 +1,17 @@
 import { reduceBatch } from "./batch";
 import type { Entry } from "./entry";
-import { reduceGameLog } from "./game-log";
-import { reduceHost } from "./host";
-import { reduceMatch } from "./match";
-import { reduceMembers } from "./members";
-import { reduceQueue } from "./queue";
 import { rebuiltRoom, rebuiltRound } from "./rebuilt";
-import { reduceRound } from "./round";
-import { reduceSeats } from "./seats";
-import { reduceSettings } from "./settings";
-import { reduceStandings } from "./standings";
 import type { RoomState } from "./state";
-import { reduceClock } from "./table-clock";
+import { reduceGameLog } from "./subjects/game-log";
+import { reduceHost } from "./subjects/host";
+import { reduceMatch } from "./subjects/match";
+import { reduceMembers } from "./subjects/members";
+import { reduceQueue } from "./subjects/queue";
+import { reduceRound } from "./subjects/round";
+import { reduceSeats } from "./subjects/seats";
+import { reduceSettings } from "./subjects/settings";
+import { reduceStandings } from "./subjects/standings";
+import { reduceClock } from "./subjects/table-clock";
 
 // Each subject changes only its own fields. One that reads another's comes before it, and so sees them unchanged.
 const SUBJECTS = [

@@ -1,8 +1,8 @@
-import { LIMITS } from "../limits";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { freeSeatOf, isGone, liveRound, memberOf, playerAt, seatOf } from "./queries";
-import type { Asking, Deciders, Decision } from "./request";
-import type { Member, RoomState } from "./state";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { freeSeatOf, isGone, liveRound, memberOf, playerAt, seatOf } from "../queries";
+import type { Asking, Deciders, Decision } from "../request";
+import type { Member, RoomState } from "../state";
 
 function listed(ids: readonly string[], id: string, include: boolean): string[] {
   const others = ids.filter((other) => other !== id);

@@ -1,9 +1,9 @@
-import { LIMITS } from "../limits";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { isGone, memberOf, seatOf } from "./queries";
-import type { Deciders } from "./request";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { isGone, memberOf, seatOf } from "../queries";
+import type { Deciders } from "../request";
+import type { Guest, Member, RoomState } from "../state";
 import { standUp } from "./seats";
-import type { Guest, Member, RoomState } from "./state";
 
 function withMember(room: RoomState, id: string, change: Partial<Member>): RoomState {
   return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };

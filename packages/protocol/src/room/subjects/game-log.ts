@@ -1,13 +1,13 @@
 import { type CountdownCommand, relayTime, remainingAt } from "@shadowdrop/clock";
 import { otherSeat, type Result } from "@shadowdrop/engine";
-import { LIMITS } from "../limits";
-import { isKnownLine, withSubject, wordLine } from "../wording/english";
-import type { CodedLine } from "../wording/log-codes";
-import { plainText, type TextPart } from "../wording/parts";
-import type { LoggedEvent } from "./entry";
-import { memberOf, playerAt } from "./queries";
-import type { Deciders } from "./request";
-import type { LogLine, Match, MatchResult, RoomState } from "./state";
+import { LIMITS } from "../../limits";
+import { isKnownLine, withSubject, wordLine } from "../../wording/english";
+import type { CodedLine } from "../../wording/log-codes";
+import { plainText, type TextPart } from "../../wording/parts";
+import type { LoggedEvent } from "../entry";
+import { memberOf, playerAt } from "../queries";
+import type { Deciders } from "../request";
+import type { LogLine, Match, MatchResult, RoomState } from "../state";
 
 type UnstampedLogLine = Omit<LogLine, "id" | "at">;
 

@@ -10,12 +10,12 @@ import {
   type Start,
   WELL_WIDTH,
 } from "@shadowdrop/engine";
-import { LIMITS } from "../limits";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { liveRound, outgoingSeat, playerAt } from "./queries";
-import type { Deciders } from "./request";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { liveRound, outgoingSeat, playerAt } from "../queries";
+import type { Deciders } from "../request";
+import type { Guest, Lateness, Member, RoomRound, RoomState } from "../state";
 import { asPlayer } from "./seats";
-import type { Guest, Lateness, Member, RoomRound, RoomState } from "./state";
 
 /** The relay's source of chance. */
 export interface Dice {

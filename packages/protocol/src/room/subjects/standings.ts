@@ -1,7 +1,7 @@
 import { type Pair, SEATS, type Seat } from "@shadowdrop/engine";
-import { LIMITS } from "../limits";
-import type { LoggedEvent } from "./entry";
-import type { Guest, RoomState, Standing } from "./state";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent } from "../entry";
+import type { Guest, RoomState, Standing } from "../state";
 
 function byRank(a: Standing, b: Standing): number {
   return (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { logLineParts, reduceRoom } from "..";
-import { club } from "../testing/table";
+import { logLineParts, reduceRoom } from "../..";
+import { club } from "../../testing/table";
 
 test("a name that is worded as a line from the room stays a name when it is given up", () => {
   const table = club();

@@ -1,6 +1,6 @@
 import { printStack, ROUND_LIMIT_MS } from "@shadowdrop/engine";
 import { expect, test } from "vitest";
-import { club } from "../testing/table";
+import { club } from "../../testing/table";
 
 const late = (first, second) => ({
   type: "latenessCounted",

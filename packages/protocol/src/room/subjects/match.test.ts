@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { club } from "../testing/table";
+import { club } from "../../testing/table";
 
 function runClock(table, ms) {
   table.ask("Ann", "clock", { command: { type: "set", ms } });

@@ -1,8 +1,8 @@
-import type { LoggedEvent, RoomEvent } from "./entry";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { isOpenEnded, liveMatch, liveRound } from "../queries";
+import type { Deciders } from "../request";
+import type { RoomSettings, RoomState } from "../state";
 import { endMatch } from "./match";
-import { isOpenEnded, liveMatch, liveRound } from "./queries";
-import type { Deciders } from "./request";
-import type { RoomSettings, RoomState } from "./state";
 
 /** Whether anything but the room's listing differs. */
 export function changesPlay(before: RoomSettings, after: RoomSettings): boolean {

@@ -1,8 +1,8 @@
 import { otherSeat, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { goalOf, isOpenEnded, liveMatch, liveRound } from "./queries";
-import type { Deciders } from "./request";
-import type { Match, MatchResult, RoomState } from "./state";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { goalOf, isOpenEnded, liveMatch, liveRound } from "../queries";
+import type { Deciders } from "../request";
+import type { Match, MatchResult, RoomState } from "../state";
 
 function leaderOf({ wins }: Match): Seat | null {
   if (wins[0] === wins[1]) return null;

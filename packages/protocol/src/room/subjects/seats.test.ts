@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../limits";
-import { club, Table } from "../testing/table";
-import { spectatorCount } from "./queries";
+import { LIMITS } from "../../limits";
+import { club, Table } from "../../testing/table";
+import { spectatorCount } from "../queries";
 
 test("two sit, and a third watches", () => {
   const table = new Table("Ann", "Bob", "Cy").seat("Ann", "Bob");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../limits";
-import { club } from "../testing/table";
+import { LIMITS } from "../../limits";
+import { club } from "../../testing/table";
 
 function evening(...queue) {
   const table = club({ winnerStays: true });

@@ -1,10 +1,10 @@
 import { otherSeat, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
-import { LIMITS } from "../limits";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { freeSeatOf, isGone, liveRound, playerAt, seatOf } from "./queries";
-import type { Asking, Deciders, Decision } from "./request";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { freeSeatOf, isGone, liveRound, playerAt, seatOf } from "../queries";
+import type { Asking, Deciders, Decision } from "../request";
+import type { Occupant, RoomState } from "../state";
 import { changesPlay } from "./settings";
-import type { Occupant, RoomState } from "./state";
 
 function withOccupant(room: RoomState, seat: Seat | null, change: Partial<Occupant>): RoomState {
   const occupant = seat === null ? null : room.seats[seat];

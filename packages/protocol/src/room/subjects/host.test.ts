@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../limits";
-import { club, Table } from "../testing/table";
+import { LIMITS } from "../../limits";
+import { club, Table } from "../../testing/table";
+import { reduceRoom } from "../reducer";
 import { arrival } from "./members";
-import { reduceRoom } from "./reducer";
 
 test("the host keeps their powers without a seat, and nobody else has them", () => {
   const table = club();

@@ -1,8 +1,8 @@
 import { applyCommand, endsAt, relayTime } from "@shadowdrop/clock";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import type { Deciders } from "./request";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import type { Deciders } from "../request";
+import type { RoomState } from "../state";
 import { asPlayer } from "./seats";
-import type { RoomState } from "./state";
 
 export function reduceClock(room: RoomState, event: LoggedEvent): RoomState {
   const { countdown } = room.clock;

@@ -1,9 +1,9 @@
 import { SEATS } from "@shadowdrop/engine";
-import { LIMITS } from "../limits";
-import type { LoggedEvent, RoomEvent } from "./entry";
-import { freeSeatOf, isGone, liveRound, memberOf, outgoingSeat, playerAt, readyDeadline, seatOf } from "./queries";
-import type { Deciders } from "./request";
-import type { RoomState } from "./state";
+import { LIMITS } from "../../limits";
+import type { LoggedEvent, RoomEvent } from "../entry";
+import { freeSeatOf, isGone, liveRound, memberOf, outgoingSeat, playerAt, readyDeadline, seatOf } from "../queries";
+import type { Deciders } from "../request";
+import type { RoomState } from "../state";
 
 export function reduceQueue(room: RoomState, event: LoggedEvent): RoomState {
   const without = (member: string): string[] => room.queue.filter((id) => id !== member);
