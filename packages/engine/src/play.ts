@@ -62,7 +62,7 @@ export function playBoard(
     const { piece } = board;
     if (piece === null || kind === "tick") continue;
     if (kind === "receive") {
-      receive(board, piece, incoming[taken] as Attack, timeMs);
+      receive(board, piece, incoming[taken] as Attack, timeMs, before.waiting);
       if (board.piece !== null) taken++;
     } else if (move(board, piece, kind, timeMs, sent) && piece.dueAt === timeMs) {
       // A piece that lands with no resets left is due at once.

@@ -38,7 +38,7 @@ export function setupFault({ seed, rules, start = {} }: BoardSetup): string | nu
     if (!row) return `start row ${index + 1} must be ten of IOTSZJL, G and "."`;
     if (row.mask === FULL_ROW) return `start row ${index + 1} is full`;
   }
-  if (![...queue].every(isPieceKind)) return "the start's queue may hold only the letters IOTSZJL";
+  for (const letter of queue) if (!isPieceKind(letter)) return "the start's queue may hold only the letters IOTSZJL";
   if (hold !== null && !isPieceKind(hold)) return "the start's hold must be one of IOTSZJL";
   if (!Number.isSafeInteger(lines) || lines < 0) return "the start's lines must be a whole number, 0 or more";
   return null;

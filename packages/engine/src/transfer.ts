@@ -43,10 +43,14 @@ export function raise(board: Draft, rows: readonly Row[], timeMs: number): void 
   }
 }
 
-export function receive(board: Draft, piece: PieceDraft, attack: Attack, timeMs: number): void {
+/** `shared` is the waiting rows of the board that the draft was made from, which must stay as they are. */
+export function receive(board: Draft, piece: PieceDraft, attack: Attack, timeMs: number, shared: readonly Row[]): void {
   board.rowsReceived += attack.rows.length;
   if (board.rules.arrival === "queued") {
-    board.waiting = [...board.waiting, ...attack.rows];
+    // One copy for a run of actions: tens of thousands of attacks can arrive before any enters.
+    const waiting = board.waiting === shared ? shared.slice() : (board.waiting as Row[]);
+    waiting.push(...attack.rows);
+    board.waiting = waiting;
     return;
   }
   raise(board, attack.rows, timeMs);

@@ -9,6 +9,7 @@ import {
   ROUND_LIMIT_MS,
   type Seat,
 } from "@shadowdrop/engine";
+import { checkBrackets } from "./brackets";
 import { checkVersion, isFields, readDocument, writeDocument } from "./document";
 import { actionError, describeAction, describePlayer, Refusal, refuse } from "./error";
 import { REPLAY_VERSION, type Replay } from "./replay";
@@ -74,7 +75,9 @@ function readActions(reader: ByteReader, count: unknown, seat: Seat, name: strin
 export function decodeBinary(bytes: Uint8Array): Replay {
   const reader = new ByteReader(intactBody(bytes));
   try {
-    const header: unknown = JSON.parse(new TextDecoder().decode(reader.block()));
+    const text = new TextDecoder().decode(reader.block());
+    checkBrackets(text);
+    const header: unknown = JSON.parse(text);
     if (!isFields(header)) refuse("malformed", "the replay's header is not a JSON object");
     const replay = readDocument(header, (count, seat, name) => readActions(reader, count, seat, name));
     if (reader.remaining > 0) refuse("malformed", `${reader.remaining} bytes follow the last action`);

@@ -9,14 +9,13 @@ import {
   ROUND_LIMIT_MS,
   type Seat,
 } from "@shadowdrop/engine";
+import { checkBrackets } from "./brackets";
 import { checkVersion, isFields, misfit, readDocument, writeDocument } from "./document";
 import { actionError, describePlayer, quote, Refusal, refuse } from "./error";
 import { REPLAY_VERSION, type Replay } from "./replay";
 
 const FORMAT = "shadowdrop-replay";
 const ACTIONS_PER_LINE = 5;
-const MAX_DEPTH = 64;
-const MAX_OBJECTS = 100_000;
 
 function entryFault(entry: unknown, afterMs: number): ActionFault | "malformed" | null {
   if (!Array.isArray(entry) || entry.length !== 2 || !Number.isInteger(entry[0])) return "malformed";
@@ -38,23 +37,6 @@ function readActions(entries: unknown, seat: Seat, name: string): Action[] {
     afterMs = timeMs;
     return packAction(timeMs, kind);
   });
-}
-
-/** JSON.parse would spend seconds on a file of nothing but brackets. */
-function checkBrackets(text: string): void {
-  let depth = 0;
-  let objects = 0;
-  let inString = false;
-  for (let i = 0; i < text.length; i++) {
-    const mark = text[i];
-    if (mark === '"') inString = !inString;
-    else if (inString) i += mark === "\\" ? 1 : 0;
-    else if (mark === "[" || mark === "{") depth++;
-    else if (mark === "]" || mark === "}") depth--;
-    if (depth > MAX_DEPTH) refuse("tooLarge", `the JSON is nested more than ${MAX_DEPTH} deep`);
-    if (mark === "{" && !inString && ++objects > MAX_OBJECTS)
-      refuse("tooLarge", `the JSON has over ${MAX_OBJECTS} objects`);
-  }
 }
 
 function parseJson(text: string): unknown {
