@@ -10,10 +10,14 @@ export const RELAY_LIMITS = {
   stallMs: 1000,
   excuseMs: 10_000,
   idleMs: 60_000,
+  /** A room that was loaded only to be read stays this long, for the socket that follows a page. */
+  lookMs: 1000,
   backfillAgeMs: 30_000,
   backfillBytes: 256 * 1024,
   /** Entries after which a room's log is replaced by a snapshot, as soon as no round needs it. */
   compactAfter: 200,
+  /** A log that outgrows both this and its snapshot is replaced even in a round. Twenty minutes of play come to less. */
+  logBytes: 192 * 1024,
 
   roomsInMemory: 10_000,
   connectionsInRoom: 2000,

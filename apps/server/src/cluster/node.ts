@@ -10,6 +10,7 @@ import { RemoteNode } from "./remote-node";
 /** Loading a room plays its log again, so a dead node's rooms are taken in portions, with play in between. */
 const ADOPTED_IN_A_BEAT = 200;
 const NEXT_PORTION_MS = 50;
+const MOST_TRIES = 3;
 
 type RunnerOf<Asked extends Questions> = Runner & Owner<Asked>;
 
@@ -69,12 +70,19 @@ export class ClusterNode implements MembershipListener {
     code: string,
     work: (owner: Owner<Asked>) => Promise<Value>,
   ): Promise<Value> {
-    const node = own.running.has(code) ? null : await this.log.ownerOf(keyOf(own.kind, code));
-    try {
-      return await work(node === null ? own : this.reach(node, own));
-    } catch (error) {
-      if (!(error instanceof OwnedElsewhere)) throw error;
-      return work(this.reach(error.owner, own));
+    const ownerNow = (): Promise<string | null> => this.log.ownerOf(keyOf(own.kind, code));
+    const workAt = (node: string | null): Promise<Value> => work(node === null ? own : this.reach(node, own));
+    let node = own.running.has(code) ? null : await ownerNow();
+    // What is only being read changes hands often, so the owner may be another by the time it is asked.
+    for (let tries = 1; ; tries++) {
+      try {
+        return await workAt(node);
+      } catch (error) {
+        if (tries === MOST_TRIES || !(error instanceof Refused && error.refusal.code === "unavailable")) throw error;
+        const next = error instanceof OwnedElsewhere ? error.owner : node && (await ownerNow());
+        if (next === node) throw error;
+        node = next;
+      }
     }
   }
 

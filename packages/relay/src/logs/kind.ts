@@ -1,5 +1,5 @@
 import type { RefusalCode } from "@shadowdrop/protocol";
-import type { Snapshot } from "./store";
+import type { Snapshot, StoredLog } from "./store";
 
 const CODE_LENGTH = 6;
 
@@ -43,18 +43,30 @@ export function codeIn({ keyPrefix }: KindName, key: string): string | null {
 }
 
 /** The version lies among the state's own fields, so that a node of the first release can read it during an upgrade. */
-export function writeSnapshot<State extends LoggedState>(kind: LogKind<State, unknown>, state: State): Snapshot {
-  return { position: state.position, text: JSON.stringify({ version: kind.upgrades.length + 1, ...state }) };
+export function writeSnapshot<State extends LoggedState>(
+  kind: LogKind<State, unknown>,
+  state: State,
+  notes?: unknown,
+): Snapshot {
+  return { position: state.position, text: JSON.stringify({ version: kind.upgrades.length + 1, ...state, notes }) };
 }
 
-/** Throws if it is from a later version, which this one would spoil. */
-export function readSnapshot<State extends LoggedState>(kind: LogKind<State, unknown>, text: string): State {
-  const { version = 1, ...stored } = JSON.parse(text);
+/** Throws if its snapshot is from a later version, which this one would spoil. */
+export function readLog<State extends LoggedState>(
+  kind: LogKind<State, unknown>,
+  { snapshot, chunks }: StoredLog,
+): StoredLog<State> {
+  const { version = 1, notes, ...stored } = JSON.parse(snapshot);
   const known = kind.upgrades.length + 1;
   if (version > known) {
     throw new Error(
       `The ${kind.name} ${stored.code} is from a newer version of Shadowdrop (snapshot ${version}; this one knows ${known}), and was left untouched`,
     );
   }
-  return kind.upgrades.slice(version - 1).reduce((state, upgrade) => upgrade(state as never), stored);
+  const upgraded = kind.upgrades.slice(version - 1).reduce((state, upgrade) => upgrade(state as never), stored);
+  return { snapshot: upgraded, chunks, notes };
+}
+
+export function readSnapshot<State extends LoggedState>(kind: LogKind<State, unknown>, text: string): State {
+  return readLog(kind, { snapshot: text, chunks: [] }).snapshot;
 }

@@ -3,7 +3,7 @@ import { RELAY_LIMITS } from "../limits";
 import { BackfillBuffer } from "./backfill-buffer";
 import { keyOf, type LoggedState, type LogKind, writeSnapshot } from "./kind";
 import type { LogServices } from "./services";
-import type { StoredLog } from "./store";
+import type { Snapshot, StoredLog } from "./store";
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
   return parts.reduce((writer, part) => writer.bytes(part), new ByteWriter()).finish();
@@ -21,6 +21,8 @@ interface Group<State, Entry> {
 interface Observer<State, Entry> {
   /** Every entry in order, stored or new, with the state after it. It may not be committed yet. */
   observe(entry: Entry, state: State): void;
+  /** What it still needs of the entries so far, as JSON. It comes back as a stored log's `notes`. */
+  notes?(): unknown;
 }
 
 interface LedgerListener<Entry> {
@@ -42,6 +44,9 @@ export class Ledger<State extends LoggedState, Entry> {
   /** The latest committed state that is at rest. */
   private restPoint: State;
   private snapshotPosition: number;
+  private snapshotLength = 0;
+  /** Appended since the last snapshot was taken. */
+  private loggedBytes = 0;
   private abandoned = false;
 
   constructor(
@@ -55,6 +60,7 @@ export class Ledger<State extends LoggedState, Entry> {
     let state = snapshot;
     this.restPoint = snapshot;
     for (const { first, bytes } of chunks) {
+      this.loggedBytes += bytes.length;
       if (first > state.position + 1)
         throw new Error(`The log of ${kind.name} ${state.code} has a gap before entry ${first}`);
       for (const entry of kind.decodeEntries(bytes).slice(state.position + 1 - first)) {
@@ -70,15 +76,21 @@ export class Ledger<State extends LoggedState, Entry> {
   }
 
   append(entry: Entry, after: State = this.kind.reduce(this.head, entry)): void {
+    const isTooLong = this.loggedBytes > Math.max(RELAY_LIMITS.logBytes, this.snapshotLength);
+    // Taken before an entry, so that the log stays unfinished, and is loaded after a crash to finish what the notes hold.
+    const snapshot = isTooLong ? this.takeSnapshot(this.head, this.observer.notes?.()) : null;
+    const encoded = this.kind.encodeEntry(entry);
+    this.loggedBytes += encoded.length;
     this.head = after;
     if (this.open) {
       this.open.entries.push(entry);
-      this.open.encoded.push(this.kind.encodeEntry(entry));
+      this.open.encoded.push(encoded);
       this.open.state = after;
     } else {
-      this.open = { entries: [entry], encoded: [this.kind.encodeEntry(entry)], state: after, waiting: [] };
+      this.open = { entries: [entry], encoded: [encoded], state: after, waiting: [] };
     }
     this.observer.observe(entry, after);
+    if (snapshot) this.open.waiting.push(() => void this.storeSnapshot(snapshot));
   }
 
   /** Calls back once all that has been appended so far is committed, and never if that fails. */
@@ -113,9 +125,21 @@ export class Ledger<State extends LoggedState, Entry> {
 
   /** Replaces the log up to the last rest by a snapshot. Whatever is made from those entries must be stored by now. */
   async compact(): Promise<void> {
-    if (this.restPoint.position === this.snapshotPosition) return;
-    this.snapshotPosition = this.restPoint.position;
-    await this.services.log.compact(this.key, writeSnapshot(this.kind, this.restPoint));
+    if (this.restPoint.position > this.snapshotPosition) await this.storeSnapshot(this.takeSnapshot(this.restPoint));
+  }
+
+  private takeSnapshot(state: State, notes?: unknown): Snapshot {
+    const snapshot = writeSnapshot(this.kind, state, notes);
+    this.snapshotLength = snapshot.text.length;
+    this.loggedBytes = 0;
+    return snapshot;
+  }
+
+  /** A failure loses nothing, since the entries stay. */
+  private async storeSnapshot(snapshot: Snapshot): Promise<void> {
+    if (this.abandoned || snapshot.position <= this.snapshotPosition) return;
+    this.snapshotPosition = snapshot.position;
+    await this.services.log.compact(this.key, snapshot).catch((error) => this.services.report(error, this.head.code));
   }
 
   private store(): void {

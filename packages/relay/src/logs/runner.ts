@@ -2,7 +2,7 @@ import { refusal } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { Refused } from "../refused";
 import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
-import { codeIn, keyOf, type LoggedState, type LogKind, readSnapshot, writeSnapshot } from "./kind";
+import { codeIn, keyOf, type LoggedState, type LogKind, readLog, writeSnapshot } from "./kind";
 import type { LogServices } from "./services";
 import type { StoredLog } from "./store";
 
@@ -10,6 +10,8 @@ import type { StoredLog } from "./store";
 export interface Running<State> {
   /** As far as it is committed. */
   readonly state: State;
+  /** Whether no person is connected. */
+  readonly isEmpty: boolean;
   connect(visitor: Visitor, socket: ClientSocket): SocketHandler;
   /** Returns false if it is resting. */
   tick(now: number): boolean;
@@ -79,11 +81,11 @@ export abstract class Runner<State extends LoggedState = LoggedState, Thing exte
     for (const [code, thing] of this.running) if (thing.tick(now) && thing.isIdle(now)) void this.release(code);
   }
 
-  /** Loads what was in use when the relay last stopped, so that its results get decided and filed. */
+  /** Loads what was in use when it last left memory, as by a crash, so that its results get decided and filed. */
   async resume(): Promise<void> {
     for (const key of await this.services.log.unfinished()) {
       const code = codeIn(this.kind, key);
-      if (this.closed) return;
+      if (this.closed || this.isFull) return;
       if (code === null) continue;
       await this.open(code).catch((error) => {
         // One that became unavailable has reported the real cause itself.
@@ -105,8 +107,8 @@ export abstract class Runner<State extends LoggedState = LoggedState, Thing exte
   }
 
   /** Stores a new thing. False, changing nothing, if its code is taken. */
-  protected store(state: State): Promise<boolean> {
-    this.checkCapacity();
+  protected async store(state: State): Promise<boolean> {
+    await this.makeSpace();
     return this.services.log.create(keyOf(this.kind, state.code), writeSnapshot(this.kind, state));
   }
 
@@ -122,7 +124,7 @@ export abstract class Runner<State extends LoggedState = LoggedState, Thing exte
   }
 
   private async load(code: string): Promise<Thing | null> {
-    this.checkCapacity();
+    await this.makeSpace();
     const stored = await this.services.log.load(keyOf(this.kind, code));
     if (!stored) return null;
     const thing = this.rebuild(code, stored);
@@ -134,10 +136,9 @@ export abstract class Runner<State extends LoggedState = LoggedState, Thing exte
     return thing;
   }
 
-  private rebuild(code: string, { snapshot, chunks }: StoredLog): Thing {
+  private rebuild(code: string, stored: StoredLog): Thing {
     try {
-      const stored = { snapshot: readSnapshot(this.kind, snapshot), chunks };
-      const thing = this.start(stored, {
+      const thing = this.start(readLog(this.kind, stored), {
         changed: () => this.announce(code, thing.state),
         ended: () => {
           if (this.running.get(code) !== thing) return;
@@ -157,8 +158,28 @@ export abstract class Runner<State extends LoggedState = LoggedState, Thing exte
     for (const watcher of this.watchers) watcher(code, state);
   }
 
-  private checkCapacity(): void {
+  private get isFull(): boolean {
+    return this.running.size >= RELAY_LIMITS.roomsInMemory;
+  }
+
+  /** Only people who are connected can keep others out. */
+  private async makeSpace(): Promise<void> {
+    while (!this.closed && this.isFull) {
+      const code = this.leastMissed();
+      if (code === null) throw new Refused(refusal("relayFull"));
+      await this.release(code);
+    }
     if (this.closed) throw new Refused(refusal("unavailable"));
-    if (this.running.size >= RELAY_LIMITS.roomsInMemory) throw new Refused(refusal("relayFull"));
+  }
+
+  /** The longest loaded of the empty ones. One with work unfinished goes last, and is resumed as after a restart. */
+  private leastMissed(): string | null {
+    let unfinished: string | null = null;
+    for (const [code, thing] of this.running) {
+      if (this.busy.has(code) || !thing.isEmpty) continue;
+      if (thing.isIdle(Number.POSITIVE_INFINITY)) return code;
+      unfinished ??= code;
+    }
+    return unfinished;
   }
 }

@@ -15,6 +15,8 @@ export interface StoredLog<State = string> {
   readonly snapshot: State;
   /** In order and without gaps. The first may begin before the snapshot. */
   readonly chunks: readonly Chunk[];
+  /** Once the snapshot has been read: what its ledger's observer still needed of the entries that it replaced. */
+  readonly notes?: unknown;
 }
 
 /** Where logged things of every kind are kept, each under its `keyOf`: a snapshot, and the entries since. */

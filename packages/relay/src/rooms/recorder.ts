@@ -5,27 +5,50 @@ import type { Services } from "./services";
 
 const RETRY_MS = 2000;
 
-/** A round or a match that has ended, and the room just after. */
+/** A round or a match that has ended, and what its records need of the room just after. */
 interface Ending {
-  readonly room: RoomState;
+  readonly room: Pick<RoomState, "code" | "createdAt" | "position" | "match" | "round">;
   readonly at: number;
   /** Null for a match. */
   readonly actions: Pair<readonly Action[]> | null;
 }
 
+interface Notes {
+  readonly actions: Pair<Action[]>;
+  readonly unfiled: Ending[];
+}
+
+function endingOf(
+  { code, createdAt, position, match, round }: RoomState,
+  at: number,
+  actions: Ending["actions"],
+): Ending {
+  return { room: { code, createdAt, position, match, round }, at, actions };
+}
+
 /** Collects a round's actions from the log, and files each finished round and match in the archive. */
 export class Recorder {
-  private actions: Pair<Action[]> = [[], []];
-  private readonly unfiled: Ending[] = [];
+  private actions: Pair<Action[]>;
+  private readonly unfiled: Ending[];
   private filing: Promise<void> | null = null;
   private retryAt = 0;
 
+  /** `notes` are an earlier recorder's, if the room's snapshot has any. */
   constructor(
+    notes: unknown,
     private readonly services: Services,
     private readonly allFiled: () => void,
-  ) {}
+  ) {
+    const { actions, unfiled } = (notes ?? { actions: [[], []], unfiled: [] }) as Notes;
+    this.actions = actions;
+    this.unfiled = unfiled;
+  }
 
-  /** Until then the log is the only record, and must be kept. */
+  notes(): Notes {
+    return { actions: this.actions, unfiled: this.unfiled };
+  }
+
+  /** Until then the only record is the log, or a snapshot with these notes. */
   get isFiled(): boolean {
     return this.unfiled.length === 0;
   }
@@ -39,9 +62,9 @@ export class Recorder {
     if (entry.type === "batch") {
       for (const action of entry.actions) this.actions[entry.seat].push(action);
     } else if (entry.type === "matchEnded") {
-      this.unfiled.push({ room, at: entry.at, actions: null });
+      this.unfiled.push(endingOf(room, entry.at, null));
     } else if (entry.type === "roundEnded" || entry.type === "roundCancelled") {
-      if (entry.type === "roundEnded") this.unfiled.push({ room, at: entry.at, actions: this.actions });
+      if (entry.type === "roundEnded") this.unfiled.push(endingOf(room, entry.at, this.actions));
       this.actions = [[], []];
     }
   }

@@ -32,7 +32,7 @@ export class Room implements Running<RoomState> {
   private readonly referee: Referee;
   private readonly messages: MessageHandler;
   private readonly awaitingCommit = new Set<(error: Error) => void>();
-  private wantedAt: number;
+  private keptUntil: number;
   private isOpen = true;
   /** Before this time a tick would decide nothing. Anything but a batch or a ping ends the rest. */
   private restsUntil = 0;
@@ -46,7 +46,7 @@ export class Room implements Running<RoomState> {
     private readonly services: Services,
     private readonly listener: RunningListener,
   ) {
-    this.recorder = new Recorder(services, () => this.step((now) => this.announceReplay(now)));
+    this.recorder = new Recorder(stored.notes, services, () => this.step((now) => this.announceReplay(now)));
     this.ledger = new Ledger(ROOM, stored, services, this.recorder, {
       committed: (entries) => this.tell(entries),
       failed: (error) => this.fail(error),
@@ -55,7 +55,8 @@ export class Room implements Running<RoomState> {
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
     if (this.ledger.committed.position === 0) this.referee.excuseNobody();
     this.messages = new MessageHandler(this.ledger, this.audience, this.referee, services);
-    this.wantedAt = services.now();
+    // An unfinished log was in use when its relay stopped, and its people are on their way back.
+    this.keptUntil = services.now() + (stored.chunks.length > 0 ? RELAY_LIMITS.idleMs : RELAY_LIMITS.lookMs);
   }
 
   get state(): RoomState {
@@ -66,10 +67,15 @@ export class Room implements Running<RoomState> {
     return this.ledger.backfillBuffer.byteLength;
   }
 
+  get isEmpty(): boolean {
+    return !this.audience.find(({ visitor }) => !visitor.isBot);
+  }
+
   isIdle(now: number): boolean {
-    const unwanted = now - this.wantedAt >= RELAY_LIMITS.idleMs && !this.audience.find(({ visitor }) => !visitor.isBot);
     const { head, committed } = this.ledger;
-    return unwanted && head === committed && !liveRound(committed) && this.recorder.isFiled;
+    return (
+      now >= this.keptUntil && this.isEmpty && head === committed && !liveRound(committed) && this.recorder.isFiled
+    );
   }
 
   connect(visitor: Visitor, socket: ClientSocket): SocketHandler {
@@ -102,7 +108,7 @@ export class Room implements Running<RoomState> {
   leave(connection: Connection): void {
     this.step((now) => {
       this.audience.remove(connection);
-      this.wantedAt = now;
+      this.keptUntil = now + RELAY_LIMITS.idleMs;
       this.referee.checkOn(connection.guest, now);
     });
   }
@@ -111,6 +117,7 @@ export class Room implements Running<RoomState> {
   async requestFor(guest: Guest, request: Request | null): Promise<Refusal | null> {
     let answer: Refusal | null = null;
     this.step((now) => {
+      this.keptUntil = now + RELAY_LIMITS.idleMs;
       answer = this.referee.request(guest, null, request, now);
       this.referee.checkOn(guest, now);
     });
@@ -143,7 +150,7 @@ export class Room implements Running<RoomState> {
     try {
       await settled;
       await this.recorder.file(this.ledger.committed.position);
-      if (this.recorder.isFiled) await this.compact();
+      if (this.recorder.isFiled) await this.ledger.compact();
     } catch {
       // The failed commit has been reported, and acknowledged nothing.
     }
@@ -169,7 +176,7 @@ export class Room implements Running<RoomState> {
     ledger.backfillBuffer.collect(now);
     recorder.file(ledger.committed.position);
     this.announceReplay(now);
-    if (ledger.isOverdue && recorder.isFiled) void this.compact();
+    if (ledger.isOverdue && recorder.isFiled) void ledger.compact();
     const wakeAt = Math.min(now + RELAY_LIMITS.restMs, ledger.backfillBuffer.collectAt);
     this.restsUntil = recorder.isFiled && referee.isCalmUntil(wakeAt) ? wakeAt : 0;
   }
@@ -204,10 +211,6 @@ export class Room implements Running<RoomState> {
     const { round } = this.ledger.head;
     if (round?.result && !round.replayStored && this.recorder.isFiled)
       this.referee.log([{ type: "replayStored" }], now);
-  }
-
-  private compact(): Promise<void> {
-    return this.ledger.compact().catch((error) => this.report(error));
   }
 
   private dismiss(connection: Connection, why: Refusal | null): void {
