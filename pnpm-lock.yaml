@@ -10,10 +10,6 @@ overrides:
 importers:
 
   .:
-    dependencies:
-      '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -48,12 +44,12 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
-
-  apps/server:
-    dependencies:
+    optionalDependencies:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+
+  apps/server:
     devDependencies:
       '@fastify/cookie':
         specifier: 11.1.0
@@ -145,6 +141,10 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+    optionalDependencies:
+      '@photostructure/sqlite':
+        specifier: 1.2.1
+        version: 1.2.1
 
   apps/simulator:
     dependencies:
@@ -2694,6 +2694,7 @@ snapshots:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
+    optional: true
 
   '@pinojs/redact@0.4.0': {}
 
@@ -3467,9 +3468,11 @@ snapshots:
   napi-windows-process-start-time@0.1.0:
     optional: true
 
-  node-addon-api@8.9.2: {}
+  node-addon-api@8.9.2:
+    optional: true
 
-  node-gyp-build@4.8.4: {}
+  node-gyp-build@4.8.4:
+    optional: true
 
   object-assign@4.1.1: {}
 

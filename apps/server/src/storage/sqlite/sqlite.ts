@@ -1,11 +1,12 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import { StartupError } from "../../settings/startup-error";
 import { migrate, SCHEMA_VERSION } from "../archive/migrations";
 import type { Database } from "../archive/schema";
 import { causeOf } from "../outage";
+import { connect } from "./binary";
 
 export type Sqlite = DatabaseSyncInstance;
 
@@ -21,8 +22,18 @@ interface SqliteFile {
   close(): void;
 }
 
+/**
+ * Prepares no statement. One would keep the file open after `close`, until it was collected as garbage,
+ * and Windows does not rename a file that is open.
+ */
 function pragma(sqlite: Sqlite, name: string): unknown {
-  return Object.values(sqlite.prepare(`PRAGMA ${name}`).get() ?? {})[0];
+  let answer: unknown;
+  sqlite.function("answer", (value: unknown) => {
+    answer = value;
+    return null;
+  });
+  sqlite.exec(`SELECT answer(${name}) FROM pragma_${name} LIMIT 1`);
+  return answer;
 }
 
 function hasSqliteHeader(path: string): boolean {
@@ -42,19 +53,21 @@ export function inspect(path: string): number {
   try {
     // SQLite would take the first page from a leftover log, and then write over whatever this file has become.
     if (!hasSqliteHeader(path)) throw new Error("it is not a SQLite file");
-    sqlite = new DatabaseSync(path, { readOnly: true });
+    sqlite = connect(path, { readOnly: true });
     facts = {
-      check: pragma(sqlite, "quick_check(1)"),
+      check: pragma(sqlite, "quick_check"),
       version: Number(pragma(sqlite, "user_version")),
       isOurs: pragma(sqlite, "application_id") === APPLICATION_ID || pragma(sqlite, "schema_version") === 0,
     };
   } catch (error) {
+    if (error instanceof StartupError) throw error;
     throw new StartupError(`${path} is corrupt or unreadable (${causeOf(error)}), and was left untouched.`);
   } finally {
     sqlite?.close();
   }
   if (facts.check !== "ok") {
-    throw new StartupError(`${path} is corrupt (${String(facts.check).replace(/\s+/g, " ")}), and was left untouched.`);
+    const fault = String(facts.check).split("\n", 2).join(" ");
+    throw new StartupError(`${path} is corrupt (${fault}), and was left untouched.`);
   }
   if (facts.version > SCHEMA_VERSION) {
     const versions = `schema ${facts.version}; this one knows ${SCHEMA_VERSION}`;
@@ -66,7 +79,7 @@ export function inspect(path: string): number {
 
 /** Two relays on one file would fork its rooms. The system drops this lock with the process, however that ends. */
 export function lock(folder: string): Sqlite {
-  const holder = new DatabaseSync(join(folder, LOCK_FILE));
+  const holder = connect(join(folder, LOCK_FILE));
   try {
     holder.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return holder;
@@ -116,7 +129,7 @@ export async function openSqlite(dataDir: string): Promise<SqliteFile> {
     mkdirSync(folder, { recursive: true });
     handles.push(lock(folder));
     const version = existsSync(path) ? inspect(path) : 0;
-    const sqlite = new DatabaseSync(path);
+    const sqlite = connect(path);
     handles.push(sqlite);
     // NORMAL survives a killed process; a power cut may undo the last commits.
     sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
