@@ -24,6 +24,14 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-}
       # Only the balancer can reach a node, and it overwrites the forwarding headers.
       TRUST_PROXY: "true"
+      ALLOWED_ORIGINS: ${ALLOWED_ORIGINS:-}
+      RELAY_POLL_INTERVAL_MS: ${RELAY_POLL_INTERVAL_MS:-}
+      ROOM_RETENTION_DAYS: ${ROOM_RETENTION_DAYS:-}
+      REPLAY_RETENTION_DAYS: ${REPLAY_RETENTION_DAYS:-}
+      LIMIT_SCALE: ${LIMIT_SCALE:-}
+      METRICS_PORT: ${METRICS_PORT:-}
+      METRICS_HOST: ${METRICS_HOST:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
     depends_on:
       redis:
         condition: service_healthy

@@ -1,9 +1,10 @@
 import { Command } from "commander";
-import { isCluster, readSettings } from "../settings/settings";
+import { loadSettings } from "../settings/env-file";
+import { isCluster } from "../settings/settings";
 import { StartupError } from "../settings/startup-error";
 
 function dataDir(): string {
-  const settings = readSettings(process.env);
+  const { settings } = loadSettings(process.env);
   if (isCluster(settings)) {
     throw new StartupError(
       "REDIS_URL and DATABASE_URL are set, so the data is not in SQLite. Use pg_dump and redis-cli --rdb instead.",

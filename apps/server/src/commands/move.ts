@@ -1,9 +1,10 @@
 import { Command } from "commander";
-import { isCluster, readSettings } from "../settings/settings";
+import { loadSettings } from "../settings/env-file";
+import { isCluster } from "../settings/settings";
 import { StartupError } from "../settings/startup-error";
 
 async function move(): Promise<void> {
-  const settings = readSettings(process.env);
+  const { settings } = loadSettings(process.env);
   if (!isCluster(settings)) throw new StartupError("Set REDIS_URL and DATABASE_URL to say where the data should go.");
   const { moveIntoCluster } = await import("../cluster/move");
   const { copied, clashes } = await moveIntoCluster(settings);

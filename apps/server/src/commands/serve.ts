@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { readSettings } from "../settings/settings";
+import { loadSettings } from "../settings/env-file";
 
 /** If storage hangs, the log already holds all that anyone was told. */
 const SHUTDOWN_LIMIT_MS = 1800;
@@ -21,7 +21,7 @@ function onStopRequest(stop: () => void): void {
 
 async function serve(flags: Flags, built: string): Promise<void> {
   const { env } = process;
-  const settings = readSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
+  const { settings, file } = loadSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../http/server");
   const server = await startServer({ ...settings, reloadPages: flags.reloadPages }, built);
@@ -40,6 +40,7 @@ async function serve(flags: Flags, built: string): Promise<void> {
     ...server.lanOrigins.map((origin) => `  On your network:  ${origin}`),
     ...(settings.PUBLIC_URL ? [`  For everyone:     ${settings.PUBLIC_URL.href}`] : []),
     ...(server.metricsOrigin ? [`  Metrics:          ${server.metricsOrigin}/metrics`] : []),
+    ...(file ? [`  Settings from:    ${file}`] : []),
   ];
   console.log(`Shadowdrop is running.\n${lines.join("\n")}`);
 }

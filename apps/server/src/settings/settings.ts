@@ -1,6 +1,21 @@
+import { existsSync } from "node:fs";
 import { isIP } from "node:net";
+import { homedir } from "node:os";
 import * as v from "valibot";
 import { StartupError } from "./startup-error";
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** A shell removes quotes. `docker run --env-file` and Windows's `set` do not. */
+function unquoted(text: string): string {
+  return text
+    .trim()
+    .replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2")
+    .trim();
+}
+
+/** A URL's parser also takes `*`, `,` and `;` for parts of a host's name, which then matches no real one. */
+const ONE_HOST = /^(\[.*\]|[\w-]+(\.[\w-]+)*\.?)$/;
 
 function whole(least: number, most: number): v.GenericSchema<string, number> {
   const wanted = `a whole number from ${least} to ${most}`;
@@ -12,6 +27,7 @@ function webUrl(wanted: string): v.GenericSchema<string, URL> {
     v.string(),
     v.check((text) => /^https?:\/\/[^/?#@]+[\w./~-]*$/i.test(text) && URL.canParse(text), wanted),
     v.transform((text) => new URL(text)),
+    v.check(({ hostname }) => ONE_HOST.test(hostname), wanted),
   );
 }
 
@@ -27,9 +43,16 @@ function serviceUrl(schemes: string, example: string): v.GenericSchema<string, s
 
 const host = v.pipe(v.string(), v.regex(/^[\w.:%-]+$/, "an IP address or a host name"));
 
+const folder = v.pipe(
+  v.string(),
+  v.transform((text) => text.replace(/^~(?=$|[/\\])/, homedir)),
+  v.regex(/^[^~"'“”‘’]/, "a folder's path, with ~ only for your own home, and plain quotes at both ends or neither"),
+  v.regex(/^\P{Cc}*$/u, "a folder's path on one line (between double quotes, \\n and \\r break it)"),
+);
+
 const list = v.pipe(
   v.string(),
-  v.transform((text) => text.split(",").flatMap((item) => item.trim() || [])),
+  v.transform((text) => text.split(",").flatMap((item) => unquoted(item) || [])),
 );
 
 /** An address, or a range of them with a prefix of at least one bit. */
@@ -39,7 +62,11 @@ function isProxy(item: string): boolean {
   return family !== 0 && (bits === undefined || (Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128)));
 }
 
-const ORIGINS = "origins such as https://example.org, separated by commas";
+const ORIGINS = "whole origins with no wildcard, such as https://example.org, separated by commas";
+const ANYONE = /^(true|yes|on)$/i;
+const NOBODY = /^(false|no|off|0)$/i;
+/** To some software 1 means one proxy, and to some it means anyone, which lets a visitor choose their address. */
+const NOT_HOPS = "the proxy's address (such as 127.0.0.1) or true, since proxies are not counted here";
 const PROXIES =
   "true, false, or the proxies' addresses or ranges (such as 127.0.0.1 or 10.0.0.0/8), separated by commas";
 
@@ -47,15 +74,16 @@ const PROXIES =
 const schema = v.object({
   PORT: v.optional(whole(0, 65_535), "3000"),
   HOST: v.optional(host, "0.0.0.0"),
-  DATA_DIR: v.optional(v.string(), "./data"),
+  DATA_DIR: v.optional(folder, "./data"),
   REDIS_URL: v.optional(serviceUrl("rediss?", "redis://:password@host:6379")),
   DATABASE_URL: v.optional(serviceUrl("postgres|postgresql", "postgres://user:password@host/shadowdrop")),
   PUBLIC_URL: v.optional(webUrl("an address such as https://example.org/shadowdrop")),
   TRUST_PROXY: v.optional(
     v.pipe(
       list,
-      v.check((items) => /^(true|false)$/.test(items.join()) || items.every(isProxy), PROXIES),
-      v.transform((items) => items[0] === "true" || (items[0] !== "false" && items)),
+      v.transform((items) => ANYONE.test(items.join()) || (!NOBODY.test(items.join()) && items)),
+      v.check((trusted) => !/^\d+$/.test(String(trusted)), NOT_HOPS),
+      v.check((trusted) => typeof trusted === "boolean" || trusted.every(isProxy), PROXIES),
     ),
     "false",
   ),
@@ -78,7 +106,11 @@ const schema = v.object({
   METRICS_PORT: v.optional(whole(0, 65_535)),
   METRICS_HOST: v.optional(host, "127.0.0.1"),
   LOG_LEVEL: v.optional(
-    v.picklist(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent"),
+    v.pipe(
+      v.string(),
+      v.toLowerCase(),
+      v.picklist(["debug", "info", "warn", "error", "silent"], "debug, info, warn, error or silent"),
+    ),
     "info",
   ),
 });
@@ -106,15 +138,18 @@ export function basePathOf({ PUBLIC_URL }: Settings): string {
   return PUBLIC_URL?.pathname.replace(/\/+$/, "") ?? "";
 }
 
-/** An empty value counts as unset. Throws a `StartupError` that names the first bad setting. */
-export function readSettings(source: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, source[name]?.trim() || undefined]));
+/** An empty value counts as unset. Throws a `StartupError` that names the first bad setting, as `label` calls it. */
+export function readSettings(source: Variables, label = (name: string): string => name): Settings {
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unquoted(source[name] ?? "") || undefined]));
+  // Version 0.1 took quotes and ~ literally, and a server's data may be in the folder that it made.
+  const literal = source.DATA_DIR?.trim() ?? "";
+  if (/^["'~“”‘’]/.test(literal) && existsSync(literal)) given.DATA_DIR = `./${literal}`;
   const parsed = v.safeParse(schema, given, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const name = String(issue.path?.[0].key);
     const instead = SERVICES.includes(name) ? "" : `, not ${JSON.stringify(given[name])}`;
-    throw new StartupError(`${name} must be ${issue.message}${instead}.`);
+    throw new StartupError(`${label(name)} must be ${issue.message}${instead}.`);
   }
   const unset = SERVICES.filter((name) => given[name] === undefined);
   if (unset.length === 1) {
