@@ -1,27 +1,29 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Patterns } from "./game/board/patterns";
 import { type Site, SiteContext } from "./game/site/site";
-import type { Page, PageProps } from "./page";
 import { ErrorPage } from "./pages/fault/fault-pages";
-
-export type PageViews = { readonly [Kind in Page["kind"]]: ComponentType<PageProps<Kind>> };
+import type { View } from "./route";
+import type { DataOf, Page, PageKind } from "./routes";
 
 /** The ids of the element that holds the app, and of the JSON that it was rendered from. */
 export const APP_ID = "app";
 export const DATA_ID = "page-data";
 
-export interface PageData {
-  readonly page: Page;
+export interface PageData<Kind extends PageKind> {
+  readonly page: Page<Kind>;
   readonly site: Site;
 }
 
-export function App({ page, site, view }: PageData & { readonly view: PageViews[Page["kind"]] }): VNode {
+interface AppProps<Kind extends PageKind> extends PageData<Kind> {
+  readonly view: View<DataOf[Kind]>;
+}
+
+export function App<Kind extends PageKind>({ page, site, view: PageView }: AppProps<Kind>): VNode {
   const [error] = useErrorBoundary((cause: unknown) => console.error(cause));
-  const View = view as ComponentType<{ page: Page }>;
   return (
     <SiteContext.Provider value={site}>
-      {error ? <ErrorPage /> : <View page={page} />}
+      {error ? <ErrorPage /> : <PageView page={page} />}
       <Patterns />
     </SiteContext.Provider>
   );

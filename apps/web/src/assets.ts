@@ -1,5 +1,3 @@
-import type { Page } from "./page";
-
 interface Chunk {
   readonly file: string;
   readonly name?: string;
@@ -19,7 +17,7 @@ export interface PageAssets {
 }
 
 /** A page's chunk is named after its file, `KIND-page.tsx`. The fault pages are part of the entry. */
-export function assetsOf(kind: Page["kind"], manifest: AssetManifest): PageAssets {
+export function assetsOf(kind: string, manifest: AssetManifest): PageAssets {
   const chunks = Object.values(manifest);
   const entry = chunks.find((chunk) => chunk.isEntry);
   const needed = new Set(chunks.filter((chunk) => chunk === entry || chunk.name === `${kind}-page`));

@@ -2,35 +2,16 @@ import type { VNode } from "preact";
 import type { PageData } from "./app";
 import type { PageAssets } from "./assets";
 import { urlsOf } from "./game/site/urls";
-import type { Page } from "./page";
+import { type PageKind, PITCH, ROUTES } from "./routes";
 
-const PITCH = "A falling-block duel. You both get the same pieces, and the rows you clear rise into the other well.";
-
-function describe(page: Page): readonly [title: string, description: string] {
-  switch (page.kind) {
-    case "home":
-      return ["A falling-block duel", PITCH];
-    case "solo":
-      return ["Solo", "Play a marathon or a 40-line sprint."];
-    case "bot":
-      return ["Play a bot", "Five opponents, from gentle to ruthless."];
-    case "replay":
-      return ["Replay", "Watch a round again, piece by piece."];
-    case "room":
-      return [`Room ${page.room.code}`, `Take a seat or watch. ${PITCH}`];
-    case "projector":
-      return [`Room ${page.room.code} on the big screen`, PITCH];
-    case "notFound":
-      return ["Not found", PITCH];
-    case "error":
-      return ["Something went wrong", PITCH];
-  }
+interface HeadProps<Kind extends PageKind> extends PageData<Kind> {
+  readonly assets: PageAssets;
 }
 
-export function Head({ page, site, assets }: PageData & { readonly assets: PageAssets }): VNode {
+export function Head<Kind extends PageKind>({ page, site, assets }: HeadProps<Kind>): VNode {
   const { path } = urlsOf(site);
-  const [subject, description] = describe(page);
-  const title = `${subject} · Shadowdrop`;
+  const { title: subjectOf, description = PITCH, noindex } = ROUTES[page.kind];
+  const title = `${subjectOf(page)} · Shadowdrop`;
   return (
     <head>
       <meta charset="utf-8" />
@@ -39,7 +20,7 @@ export function Head({ page, site, assets }: PageData & { readonly assets: PageA
       <meta name="description" content={description} />
       <meta name="theme-color" content="#0c0e16" />
       <meta name="color-scheme" content="dark" />
-      {"room" in page && <meta name="robots" content="noindex" />}
+      {noindex && <meta name="robots" content="noindex" />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content="Shadowdrop" />
       <meta property="og:title" content={title} />

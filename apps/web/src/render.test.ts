@@ -1,5 +1,7 @@
+import { createRoomState } from "@shadowdrop/protocol";
 import { expect, it } from "vitest";
-import { renderPage } from "./render";
+import { PAGE_PATHS, renderPage } from "./render";
+import { ROUTES } from "./routes";
 
 const site = { basePath: "/games/sd", origin: "https://example.org", lanOrigin: null, build: "1" };
 const manifest = {
@@ -10,30 +12,65 @@ const manifest = {
   bot: { file: "assets/bot.js", name: "bot-page" },
 };
 
+const room = createRoomState("ABC234", 0);
+const guest = { id: "ada", name: "Ada" };
+const visit = {
+  guest: async () => guest,
+  enterRoom: async () => ({ room, guest }),
+  hasReplay: async (id) => id === "kept",
+  now: () => 5,
+};
+const answerAt = (path, params) => PAGE_PATHS.find((each) => each.path === path).answer(visit, params);
+
+async function pageOf(kind) {
+  const { path } = ROUTES[kind];
+  return path === null ? { kind, what: "room" } : (await answerAt(path, { code: room.code, id: "kept" })).page;
+}
+
+it.each(Object.keys(ROUTES))(
+  "renders %s under the base path, with nothing that a strict policy refuses",
+  async (kind) => {
+    const page = await pageOf(kind);
+    expect(page.kind).toBe(kind);
+    const html = await renderPage(page, site, manifest);
+    const addresses = [...html.matchAll(/ (?:href|src|action)="([^"]*)"/g)].map((match) => match[1]);
+    expect(addresses).toContain("/games/sd/assets/main.css");
+    expect(addresses.filter((address) => !address.startsWith("/games/sd/"))).toEqual([]);
+    expect(html).toContain('content="https://example.org/games/sd/preview.png"');
+    expect(html).not.toMatch(/ style=|<style|"data:|<script(?! type="(module" src|application\/json))/);
+  },
+);
+
 it.each([
-  { kind: "home", guestName: null },
-  { kind: "solo" },
-  { kind: "bot" },
-  { kind: "replay", id: "abc" },
-  { kind: "notFound", what: "room" },
-  { kind: "error" },
-])("renders $kind under the base path, with nothing that a strict policy refuses", (page) => {
-  const html = renderPage(page, site, manifest);
-  const addresses = [...html.matchAll(/ (?:href|src|action)="([^"]*)"/g)].map((match) => match[1]);
-  expect(addresses).toContain("/games/sd/assets/main.css");
-  expect(addresses.filter((address) => !address.startsWith("/games/sd/"))).toEqual([]);
-  expect(html).toContain('content="https://example.org/games/sd/preview.png"');
-  expect(html).not.toMatch(/ style=|<style|"data:|<script(?! type="(module" src|application\/json))/);
+  ["home", "A falling-block duel", false],
+  ["room", "Room ABC234", true],
+  ["projector", "Room ABC234 on the big screen", true],
+])("heads %s as its row says", async (kind, title, noindex) => {
+  const html = await renderPage(await pageOf(kind), site, manifest);
+  expect(html).toContain(`<title>${title} · Shadowdrop</title>`);
+  expect(html.includes('content="noindex"')).toBe(noindex);
 });
 
-it("preloads a page's chunk and all that it imports, and no other page's", () => {
-  const preloads = renderPage({ kind: "solo" }, site, manifest).matchAll(/modulepreload" href="[^"]*\/(\w+)\.js/g);
+it.each([
+  ["/r/:code", { code: "ABC234" }, { status: 200, page: { kind: "room", room, guest, now: 5 } }],
+  ["/r/:code", { code: "abc234" }, { redirect: "/r/ABC234" }],
+  ["/r/:code/projector", { code: "abc234" }, { redirect: "/r/ABC234/projector" }],
+  ["/replay/:id?", {}, { status: 200, page: { kind: "replay", id: null } }],
+  ["/replay/:id?", { id: "gone" }, { status: 404, page: { kind: "notFound", what: "replay" } }],
+])("answers %s with %j", async (path, params, answer) => {
+  expect(await answerAt(path, params)).toEqual(answer);
+});
+
+it("preloads a page's chunk and all that it imports, and no other page's", async () => {
+  const preloads = (await renderPage({ kind: "solo" }, site, manifest)).matchAll(
+    /modulepreload" href="[^"]*\/(\w+)\.js/g,
+  );
   expect([...preloads].map((match) => match[1])).toEqual(["solo", "play", "engine"]);
 });
 
-it("embeds any name as inert data", () => {
+it("embeds any name as inert data", async () => {
   const page = { kind: "home", guestName: "</script><!--<img src=x>$&" };
-  const html = renderPage(page, site, manifest);
+  const html = await renderPage(page, site, manifest);
   expect(JSON.parse(/id="page-data">(.*?)<\/script>/.exec(html)[1])).toEqual({ page, site });
   expect(html).not.toContain("<img src=x");
 });

@@ -89,7 +89,12 @@ async function registerPlugins(app: FastifyInstance, { settings, backend, web }:
   });
 }
 
-function answerFailure(context: Context, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+async function answerFailure(
+  context: Context,
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
   const known = asHttpError(error);
   if (!known) request.log.error({ err: error }, "A request failed");
   const { statusCode, code, message, values } =

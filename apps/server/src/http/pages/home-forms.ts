@@ -30,7 +30,7 @@ export function homeForms(context: Context): void {
   }
 
   /** The home page again, with the cause and with what was typed. */
-  function errorHandler(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  async function errorHandler(error: unknown, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const known = asHttpError(error);
     if (!known) throw error;
     const form = (request.body ?? {}) as Partial<HomeForm>;

@@ -1,41 +1,36 @@
-import { type Page, renderPage } from "@shadowdrop/web";
+import { PAGE_PATHS, type Page, type PageKind, type Params, renderPage, type Visit } from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
 import { siteOf } from "../context/site";
 
-export function sendPage(context: Context, reply: FastifyReply, page: Page, status = 200): FastifyReply {
-  const html = renderPage(page, siteOf(context, reply.request), context.web.manifest);
+export async function sendPage<Kind extends PageKind>(
+  context: Context,
+  reply: FastifyReply,
+  page: Page<Kind>,
+  status: number,
+): Promise<FastifyReply> {
+  const html = await renderPage(page, siteOf(context, reply.request), context.web.manifest);
   return reply.code(status).type("text/html; charset=utf-8").send(html);
 }
 
+function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, reply: FastifyReply): Visit {
+  return {
+    guest: () => guests.recognise(request, reply),
+    enterRoom: (code) => guests.entering(guests.renewToken(request, reply), (id) => guards.findRoom(request, code, id)),
+    hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
+    now: () => backend.now(),
+  };
+}
+
+/** Serves every page in the web app's table of routes. */
 export function pageRoutes(context: Context): void {
-  const { app, backend, guests, guards, settings } = context;
-  const hidden = { schema: { hide: true } };
-
-  app.get("/", hidden, async (request, reply) =>
-    sendPage(context, reply, { kind: "home", guestName: (await guests.recognise(request, reply)).name }),
-  );
-  app.get("/solo", hidden, (_request, reply) => sendPage(context, reply, { kind: "solo" }));
-  app.get("/bot", hidden, (_request, reply) => sendPage(context, reply, { kind: "bot" }));
-  app.get("/replay", hidden, (_request, reply) => sendPage(context, reply, { kind: "replay", id: null }));
-
-  app.get<{ Params: { id: string } }>("/replay/:id", hidden, async ({ params: { id } }, reply) =>
-    (await backend.archive.replay(id))
-      ? sendPage(context, reply, { kind: "replay", id })
-      : sendPage(context, reply, { kind: "notFound", what: "replay" }, 404),
-  );
-
-  for (const [kind, suffix] of [
-    ["room", ""],
-    ["projector", "/projector"],
-  ] as const) {
-    app.get(`/r/:code${suffix}`, hidden, async (request: FastifyRequest<{ Params: { code: string } }>, reply) => {
-      const { guest, room } = await guests.entering(guests.renewToken(request, reply), (id) =>
-        guards.findRoom(request, request.params.code, id),
-      );
-      if (room.code !== request.params.code) return reply.redirect(`${basePathOf(settings)}/r/${room.code}${suffix}`);
-      return sendPage(context, reply, { kind, room, guest, now: backend.now() });
+  for (const { path, answer } of PAGE_PATHS) {
+    context.app.get<{ Params: Params }>(path, { schema: { hide: true } }, async (request, reply) => {
+      const answered = await answer(visitOf(context, request, reply), request.params);
+      return "redirect" in answered
+        ? reply.redirect(basePathOf(context.settings) + answered.redirect)
+        : sendPage(context, reply, answered.page, answered.status);
     });
   }
 }

@@ -1,0 +1,28 @@
+import { it } from "vitest";
+import { urlsOf } from "../src/game/site/urls";
+import { ROUTES } from "../src/routes";
+import { describeInBrowser, expect, hydrated } from "./testing";
+
+const SERVED = Object.keys(ROUTES).filter((kind) => ROUTES[kind].path !== null);
+
+describeInBrowser("the table of routes", (suite) => {
+  const newCode = async (page) => (await (await page.request.post("/api/rooms")).json()).code;
+  const kindOf = async (response) =>
+    JSON.parse(/id="page-data">(.*?)<\/script>/.exec(await response.text())[1]).page.kind;
+
+  it.each(SERVED)("has %s served with its script preloaded, and hydrated", async (kind) => {
+    const page = await suite.newPage();
+    const response = await page.goto(ROUTES[kind].path.replace(":code", await newCode(page)).replace(/:\w+\?$/, ""));
+    expect([response.status(), await kindOf(response)]).toEqual([200, kind]);
+    expect(await response.text()).toContain(`<link rel="modulepreload" href="/assets/${kind}-page-`);
+    await hydrated(page);
+  });
+
+  it("has the page that each of the app's links means", async () => {
+    const page = await suite.newPage();
+    const code = await newCode(page);
+    const { home, solo, bot, replay, room, projector } = urlsOf({ basePath: "" });
+    const links = { home, solo, bot, replay: replay(), room: room(code), projector: projector(code) };
+    for (const [kind, link] of Object.entries(links)) expect(await kindOf(await page.request.get(link))).toBe(kind);
+  });
+});

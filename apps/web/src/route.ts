@@ -1,0 +1,47 @@
+import type { Guest, RoomState } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import type { NotFoundData } from "./pages/fault/fault-pages";
+
+/** What a page may ask of the server about one request. A rejection is answered as any failed request is. */
+export interface Visit {
+  /** The visitor. A browser gets its cookie, new or renewed. */
+  guest(): Promise<Guest>;
+  /** Likewise, with the room whose code this is in any letter case. Rejects if there is no such room. */
+  enterRoom(code: string): Promise<{ readonly guest: Guest; readonly room: RoomState }>;
+  hasReplay(id: string): Promise<boolean>;
+  /** The relay's time. */
+  now(): number;
+}
+
+/** What stood in the address for each `:name` in a route's path. */
+export type Params = Readonly<Record<string, string | undefined>>;
+
+export type View<Data> = (props: { readonly page: Data }) => VNode;
+
+interface Heading<Data> {
+  readonly title: (data: Data) => string;
+  /** The game's pitch, if left out. */
+  readonly description?: string;
+  /** Keeps the page out of search engines. */
+  readonly noindex?: boolean;
+}
+
+interface Served<Data> {
+  /** Under the base path. `:name` is a parameter, and the last may be optional: `:name?`. */
+  readonly path: string;
+  /** All that the first render needs, or null for a 404. It runs on the server, and travels to the browser as JSON. */
+  readonly data: (visit: Visit, params: Params) => Promise<Data | null>;
+  /** What that 404 says is missing: the page, if left out. */
+  readonly missing?: NotFoundData["what"];
+  /** The parameters as they should be spelt. A visitor who spelt them otherwise is redirected. */
+  readonly canonical?: (data: Data) => Params;
+}
+
+/** A page with no path is one that the server sends in place of another. */
+export type Route<Data> = { readonly load: () => Promise<View<Data>> } & Heading<NoInfer<Data>> &
+  (Served<NoInfer<Data>> | { readonly path: null });
+
+/** Holds the rest of a row to the data that its view takes. */
+export function route<Data extends object>(row: Route<Data>): Route<Data> {
+  return row;
+}

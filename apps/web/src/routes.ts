@@ -1,0 +1,72 @@
+import type { RoomSnapshot } from "./game/room/use-session";
+import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
+import { type Params, type Route, route, type Visit } from "./route";
+
+export const PITCH =
+  "A falling-block duel. You both get the same pieces, and the rows you clear rise into the other well.";
+
+const ROOM_BY_CODE = {
+  data: async (visit: Visit, { code = "" }: Params): Promise<RoomSnapshot> => ({
+    ...(await visit.enterRoom(code)),
+    now: visit.now(),
+  }),
+  canonical: ({ room }: RoomSnapshot): Params => ({ code: room.code }),
+  noindex: true,
+};
+
+// The browser loads this table too, so a row reaches the server only through its `Visit`.
+const TABLE = {
+  home: route({
+    path: "/",
+    load: async () => (await import("./pages/home/home-page")).HomePage,
+    data: async (visit) => ({ guestName: (await visit.guest()).name }),
+    title: () => "A falling-block duel",
+  }),
+  solo: route({
+    path: "/solo",
+    load: async () => (await import("./pages/solo/solo-page")).SoloPage,
+    data: async () => ({}),
+    title: () => "Solo",
+    description: "Play a marathon or a 40-line sprint.",
+  }),
+  bot: route({
+    path: "/bot",
+    load: async () => (await import("./pages/bot/bot-page")).BotPage,
+    data: async () => ({}),
+    title: () => "Play a bot",
+    description: "Five opponents, from gentle to ruthless.",
+  }),
+  replay: route({
+    path: "/replay/:id?",
+    load: async () => (await import("./pages/replay/replay-page")).ReplayPage,
+    data: async (visit, { id = null }) => (id === null || (await visit.hasReplay(id)) ? { id } : null),
+    missing: "replay",
+    title: () => "Replay",
+    description: "Watch a round again, piece by piece.",
+  }),
+  room: route({
+    path: "/r/:code",
+    load: async () => (await import("./pages/room/room-page")).RoomPage,
+    ...ROOM_BY_CODE,
+    title: ({ room }) => `Room ${room.code}`,
+    description: `Take a seat or watch. ${PITCH}`,
+  }),
+  projector: route({
+    path: "/r/:code/projector",
+    load: async () => (await import("./pages/projector/projector-page")).ProjectorPage,
+    ...ROOM_BY_CODE,
+    title: ({ room }) => `Room ${room.code} on the big screen`,
+  }),
+  // These two are part of the entry script, which must show a fault when no other script can be fetched.
+  notFound: route({ path: null, load: async () => NotFoundPage, title: () => "Not found" }),
+  error: route({ path: null, load: async () => ErrorPage, title: () => "Something went wrong" }),
+};
+
+export type PageKind = keyof typeof TABLE;
+
+export type DataOf = { [Kind in PageKind]: (typeof TABLE)[Kind] extends Route<infer Data> ? Data : never };
+
+export type Page<Kind extends PageKind = PageKind> = { readonly kind: Kind } & DataOf[Kind];
+
+/** Typed by kind, so that the compiler knows that `ROUTES[page.kind]` takes `page`. */
+export const ROUTES: { readonly [Kind in PageKind]: Route<DataOf[Kind]> } = TABLE;
