@@ -1,7 +1,5 @@
-import { fieldsOf } from "../storage/storage";
+import { type Fields, fieldsOf } from "../storage/storage";
 import { type Bindings, CONTROLS, DEFAULT_BINDINGS } from "./controls";
-
-export const SETTINGS_VERSION = 1;
 
 export interface HandlingSettings {
   /** How long a direction is held before it repeats. */
@@ -60,9 +58,7 @@ function isValid(name: string, value: unknown, fallback: unknown): boolean {
 }
 
 /** Each damaged or missing value falls back to its default by itself, so one fault costs no other setting. */
-export function parseSettings(stored: unknown): Settings {
-  const fields = fieldsOf(stored);
-  if (fields.version !== SETTINGS_VERSION) return DEFAULT_SETTINGS;
+export function parseSettings(fields: Fields): Settings {
   const values = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => [
     name,
     isValid(name, fields[name], fallback) ? fields[name] : fallback,

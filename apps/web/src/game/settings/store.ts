@@ -1,9 +1,10 @@
 import { createStore } from "zustand/vanilla";
 import { useStore } from "../../ui/use-store";
-import { recall, remember } from "../storage/storage";
-import { DEFAULT_SETTINGS, parseSettings, SETTINGS_VERSION, type Settings } from "./settings";
+import { versioned } from "../storage/versioned";
+import { DEFAULT_SETTINGS, parseSettings, type Settings } from "./settings";
 
 const KEY = "settings";
+const stored = versioned(KEY, []);
 
 export const settingsStore = createStore<Settings>(() => DEFAULT_SETTINGS);
 
@@ -13,7 +14,7 @@ export function useSetting<Name extends keyof Settings>(name: Name): Settings[Na
 
 export function changeSettings(change: Partial<Settings>): void {
   settingsStore.setState(change);
-  remember(KEY, { version: SETTINGS_VERSION, ...settingsStore.getState() });
+  stored.write(settingsStore.getState());
 }
 
 /** Loads what was remembered, follows other tabs, and hands the stylesheet the settings that are its business. */
@@ -24,7 +25,7 @@ export function startSettings(): void {
     root.toggleAttribute("data-patterns", patterns);
     root.toggleAttribute("data-still", reducedMotion);
   });
-  const load = (): void => settingsStore.setState(parseSettings(recall(KEY)));
+  const load = (): void => settingsStore.setState(parseSettings(stored.read()));
   load();
-  addEventListener("storage", (event) => event.key?.endsWith(KEY) && load());
+  addEventListener("storage", (event) => event.key?.includes(KEY) && load());
 }

@@ -17,7 +17,9 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+export type Fields = Readonly<Record<string, unknown>>;
+
 /** The members of a stored object, or none if it is something else. */
-export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
 }

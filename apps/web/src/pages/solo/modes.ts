@@ -1,5 +1,5 @@
 import type { LocalGame } from "../../game/local/local-game";
-import { fieldsOf, recall, remember } from "../../game/storage/storage";
+import { versioned } from "../../game/storage/versioned";
 import { printDuration } from "../../game/summary/figures";
 
 interface Mode {
@@ -36,11 +36,11 @@ export const MODE_IDS = Object.keys(MODES) as ModeId[];
 
 export type Bests = Readonly<Partial<Record<ModeId, number>>>;
 
-const KEY = "bests";
+const stored = versioned("bests", []);
 
 export function loadBests(): Bests {
-  const stored = Object.entries(fieldsOf(recall(KEY)));
-  return Object.fromEntries(stored.filter(([, mark]) => typeof mark === "number" && mark > 0));
+  const marks = Object.entries(stored.read());
+  return Object.fromEntries(marks.filter(([, mark]) => typeof mark === "number" && mark > 0));
 }
 
 /** The bests with this game's mark in them, remembered, if it is a new one. Otherwise null. */
@@ -52,6 +52,6 @@ export function recordBest(bests: Bests, game: LocalGame): Bests | null {
   const best = known[id];
   if (!mark || (best !== undefined && !MODES[id].beats(mark, best))) return null;
   const improved = { ...known, [id]: mark };
-  remember(KEY, improved);
+  stored.write(improved);
   return improved;
 }

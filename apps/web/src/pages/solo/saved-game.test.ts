@@ -15,7 +15,7 @@ it("comes back paused, with the same board and time", () => {
 });
 
 it.each([
-  { version: 2 },
+  { rulesVersion: 2 },
   { seed: -1 },
   { mode: "toString" },
   { elapsedMs: "1" },

@@ -1,9 +1,10 @@
 import { ROUND_LIMIT_MS, RULES_VERSION, setupFault } from "@shadowdrop/engine";
 import { LocalGame } from "../../game/local/local-game";
-import { fieldsOf, recall, remember } from "../../game/storage/storage";
+import type { Fields } from "../../game/storage/storage";
+import { versioned } from "../../game/storage/versioned";
 import { MODE_IDS, MODES, type ModeId } from "./modes";
 
-const KEY = "solo-game";
+const stored = versioned("solo-game", []);
 const SAVE_EVERY_MS = 3000;
 
 export function soloGame(mode: ModeId, seed: number): LocalGame {
@@ -11,17 +12,18 @@ export function soloGame(mode: ModeId, seed: number): LocalGame {
 }
 
 /** A game is its seed and its actions, so that is all there is to save. */
-export function savedForm(game: LocalGame, nowMs: number): unknown {
+export function savedForm(game: LocalGame, nowMs: number): Fields | null {
   if (game.phase.getState() === "over") return null;
   const { seed, mode } = game.setup;
-  return { version: RULES_VERSION, seed, mode, elapsedMs: game.elapsedMs(nowMs), actions: game.actions[0] };
+  return { rulesVersion: RULES_VERSION, seed, mode, elapsedMs: game.elapsedMs(nowMs), actions: game.actions[0] };
 }
 
 /** A paused game, or null if what was stored is not one. */
-export function parseSavedGame(stored: unknown): LocalGame | null {
-  const { version, seed, mode, elapsedMs, actions } = fieldsOf(stored);
+export function parseSavedGame(fields: Fields): LocalGame | null {
+  // A game that names no rules was played under the first.
+  const { rulesVersion = 1, seed, mode, elapsedMs, actions } = fields;
   const id = MODE_IDS.find((each) => each === mode);
-  if (version !== RULES_VERSION || !id || typeof seed !== "number" || setupFault({ seed })) return null;
+  if (rulesVersion !== RULES_VERSION || !id || typeof seed !== "number" || setupFault({ seed })) return null;
   if (typeof elapsedMs !== "number" || !Number.isInteger(elapsedMs) || elapsedMs < 0 || elapsedMs > ROUND_LIMIT_MS)
     return null;
   if (!Array.isArray(actions) || !actions.every(Number.isInteger)) return null;
@@ -30,16 +32,16 @@ export function parseSavedGame(stored: unknown): LocalGame | null {
 }
 
 export function loadGame(): LocalGame | null {
-  return parseSavedGame(recall(KEY));
+  return parseSavedGame(stored.read());
 }
 
 export function forgetGame(): void {
-  remember(KEY, null);
+  stored.write(null);
 }
 
 /** Saves on every change of phase, on leaving, and now and then in case of a crash. Returns a function that stops. */
 export function keepSaved(game: LocalGame): () => void {
-  const save = (): void => remember(KEY, savedForm(game, performance.now()));
+  const save = (): void => stored.write(savedForm(game, performance.now()));
   const leave = (): void => game.pause(performance.now());
   const timer = setInterval(() => game.phase.getState() === "running" && save(), SAVE_EVERY_MS);
   const unsubscribe = game.phase.subscribe(save);
