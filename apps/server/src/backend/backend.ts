@@ -1,6 +1,7 @@
 import type { RateLimitPluginOptions } from "@fastify/rate-limit";
 import type { Relay, Rooms } from "@shadowdrop/relay";
 import type { Archive } from "../storage/archive/archive";
+import type { KnownGuests } from "../storage/known-guests";
 
 /** What `/readyz` and the metrics report. */
 interface BackendStatus {
@@ -22,7 +23,9 @@ export interface Backend {
   readonly archive: Archive;
   /** Where requests are counted, if not in this process. */
   readonly rateLimits?: Pick<RateLimitPluginOptions, "redis" | "nameSpace">;
+  readonly knownGuests: KnownGuests;
   now(): number;
+  dateOf(relayTime: number): number;
   status(): BackendStatus;
   close(): Promise<void>;
 }

@@ -10,6 +10,7 @@ import { Archive } from "../storage/archive/archive";
 import { causeOf, placeOf } from "../storage/outage";
 import { openPostgres } from "../storage/postgres/postgres";
 import { KEY_PREFIX, openRedis, risksOf } from "../storage/redis/redis";
+import { RedisKnownGuests } from "../storage/redis/redis-known-guests";
 import { RedisLog } from "../storage/redis/redis-log";
 import type { Backend } from "./backend";
 import { runRelay } from "./run-relay";
@@ -60,7 +61,9 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
     relay,
     archive,
     rateLimits: { redis, nameSpace: `${KEY_PREFIX}limit:` },
+    knownGuests: new RedisKnownGuests(redis, now),
     now,
+    dateOf,
     status: () => ({
       // Rounds go on without PostgreSQL, so its absence must not take every node out of the load balancer.
       isReady: membership.id !== null,

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import { Archive } from "../storage/archive/archive";
+import { KnownGuestsInMemory } from "../storage/known-guests";
 import { RelayClock } from "../storage/sqlite/relay-clock";
 import { openSqlite } from "../storage/sqlite/sqlite";
 import { SqliteLog } from "../storage/sqlite/sqlite-log";
@@ -27,7 +28,9 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
     rooms: relay,
     relay,
     archive,
+    knownGuests: new KnownGuestsInMemory(now),
     now,
+    dateOf,
     status: () => ({ isReady: true, storage: {}, commits, redisCommands: 0, nodes: 1, forwardedSockets: 0 }),
     close: async () => {
       await stop();

@@ -5,7 +5,7 @@ import { eventually, rawSocket } from "@shadowdrop/testing/raw-socket";
 import { describeCluster } from "@shadowdrop/testing/services";
 import { enter } from "@shadowdrop/testing/sessions";
 import { expect, it } from "vitest";
-import { ADDRESS_LIMITS } from "../http/context/address-limits";
+import { ADDRESS_LIMITS } from "../http/limits/limits";
 import { serve } from "../testing/server";
 
 const HOUR_MS = 3_600_000;

@@ -14,12 +14,14 @@ import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
-import { ADDRESS_LIMITS } from "./context/address-limits";
 import type { AppOptions, Context } from "./context/context";
 import { asHttpError, HttpError } from "./context/errors";
-import { Guards, MINUTE_MS } from "./context/guards";
+import { Guards } from "./context/guards";
 import { Guests } from "./context/guests";
 import { withSchemas } from "./context/typed-app";
+import { Allowances, MINUTE_MS } from "./limits/allowances";
+import { Connections } from "./limits/connections";
+import { PROCESS_LIMITS } from "./limits/limits";
 import { homeForms } from "./pages/home-forms";
 import { pageReload } from "./pages/page-reload";
 import { pageRoutes, sendPage } from "./pages/pages";
@@ -55,8 +57,7 @@ async function registerPlugins(app: FastifyInstance, { settings, backend, web }:
   await app.register(cors, { origin: settings.ALLOWED_ORIGINS });
   await app.register(cookie);
   await app.register(rateLimit, {
-    max: ADDRESS_LIMITS.requests * settings.LIMIT_SCALE,
-    timeWindow: MINUTE_MS,
+    global: false,
     ...backend.rateLimits,
     // Without Redis there is no room to guess or flood, and sockets must get as far as being told to try again.
     skipOnError: true,
@@ -121,6 +122,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     trustProxy: settings.TRUST_PROXY,
     bodyLimit: BODY_BYTES,
     requestTimeout: MINUTE_MS,
+    connectionTimeout: PROCESS_LIMITS.stallMs,
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true },
     ajv: { customOptions: { coerceTypes: false } },
@@ -128,15 +130,23 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     rewriteUrl: ({ url = "/" }) => withoutBase(url, basePath),
   });
 
-  // Both before the plugins, so that they cover those routes too.
+  // These before the plugins, so that they cover those routes too.
+  const connections = new Connections(app);
   const typedApp = withSchemas(app);
   app.addHook("onSend", async (request, reply) => {
     const isHashed = request.url.startsWith("/assets/") && reply.statusCode < 400;
     reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-store");
   });
   await registerPlugins(app, options);
-  const guards = new Guards(app, settings, backend.rooms);
-  const context: Context = { ...options, app: typedApp, guards, guests: new Guests(backend.archive, settings) };
+  const allowances = new Allowances(app, backend, settings.LIMIT_SCALE);
+  const guards = new Guards(allowances, settings, backend.rooms);
+  const guests = new Guests(backend.archive, settings);
+  const context: Context = { ...options, app: typedApp, guards, guests, allowances, connections };
+  app.decorateRequest("guestId", null);
+  app.addHook("onRequest", (request, reply) => {
+    request.guestId = guests.idOf(request);
+    return guards.checkAllowance(request, reply);
+  });
 
   // Every field of every JSON body is optional, so no body at all is an empty one.
   const parseJson = app.getDefaultJsonParser("error", "error");
@@ -154,6 +164,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   );
 
   pageReload(context);
+  app.addHook("onSend", connections.watchAnswer);
 
   app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
   for (const routes of [

@@ -74,8 +74,18 @@ export class MessageHandler {
     if (connection.visitor.hello.watchOnly) return refusal("watchOnly");
     if (!connection.requests.take(now)) return refusal("tooFast");
     const why = this.referee.request(connection.guest, controllerOf(connection), request, now);
-    if (!why && request.type === "rename") connection.guest = { id: connection.guest.id, name: request.name };
+    if (!why && request.type === "rename") this.renamed(connection, request.name);
     return why;
+  }
+
+  private renamed(connection: Connection, name: string): void {
+    const { ledger, services } = this;
+    const guest = { id: connection.guest.id, name };
+    connection.guest = guest;
+    if (connection.visitor.isPassing) return;
+    ledger.whenCommitted(() => {
+      services.archive.storeGuest(guest).catch((error) => services.report(error, ledger.head.code));
+    });
   }
 
   /** After the entries that it caused, and those that it was judged against. */

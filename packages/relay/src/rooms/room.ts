@@ -198,8 +198,6 @@ export class Room implements Running<RoomState> {
       if (entry.type === "removed") {
         const sockets = [...this.audience.connections].filter(({ guest }) => guest.id === entry.member);
         for (const connection of sockets) this.dismiss(connection, refusal("removed"));
-      } else if (entry.type === "renamed") {
-        this.services.archive.storeGuest({ id: entry.member, name: entry.name }).catch((error) => this.report(error));
       }
     }
     this.recorder.file(this.ledger.committed.position);

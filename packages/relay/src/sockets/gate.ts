@@ -2,7 +2,6 @@ import {
   decodeClientMessage,
   encodeRelayMessage,
   type Frame,
-  type Guest,
   type Hello,
   type Refusal,
   refusal,
@@ -17,7 +16,7 @@ interface GateOptions {
   readonly rooms: { connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> };
   now(): number;
   /** The room's code and the guest that a hello stands for. Throws `Refused` if there is none. */
-  identify(hello: Hello): Promise<{ readonly code: string; readonly guest: Guest }>;
+  identify(hello: Hello): Promise<{ readonly code: string } & Omit<Visitor, "hello">>;
   report(error: unknown): void;
 }
 
@@ -79,8 +78,8 @@ export class Gate implements SocketHandler {
 
   private async enter({ token, ...hello }: Hello): Promise<void> {
     const { rooms, socket, identify } = this.options;
-    const { code, guest } = await identify({ ...hello, token });
-    const handler = await rooms.connect(code, { guest, hello }, socket);
+    const { code, ...who } = await identify({ ...hello, token });
+    const handler = await rooms.connect(code, { ...who, hello }, socket);
     const { state } = this;
     if (state.is !== "entering") {
       handler.closed();

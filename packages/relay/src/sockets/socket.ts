@@ -17,4 +17,6 @@ export interface Visitor {
   readonly hello: Hello;
   /** The relay's own bot, which keeps no room open. */
   readonly isBot?: boolean;
+  /** One of a flood of strangers. A name that they choose stays in the room, as the archive would keep it for ever. */
+  readonly isPassing?: boolean;
 }

@@ -5,20 +5,22 @@ import * as schema from "./schemas";
 
 const RECENT_ROUNDS = 20;
 
-export function guestRoutes({ app, backend, guests, guards }: Context): void {
+export function guestRoutes({ app, backend, guests, allowances }: Context): void {
   app.post(
     "/api/guests",
     {
-      config: { rateLimit: guards.eachMinute("newRooms") },
+      config: { allowance: "newRooms" },
       schema: {
         summary: "Make a guest, with a bearer token",
         body: v.object({ name: schema.guestName }),
         response: schema.answers(v.object({ ...schema.guest.entries, token: schema.text })),
       },
     },
-    async ({ body }) => {
+    async (request) => {
       const token = newToken();
-      return { ...(await guests.withToken(token, body.name)), token };
+      const guest = await guests.withToken(token, request.body.name);
+      await allowances.meet(request, guest.id);
+      return { ...guest, token };
     },
   );
 

@@ -8,10 +8,10 @@ import * as schema from "./schemas";
 type RoomRequest = FastifyRequest<{ Params: { code: string } }>;
 
 export function historyRoutes(context: Context): void {
-  const { app, backend, guests, guards } = context;
+  const { app, backend, guards } = context;
 
   async function historyOf(request: RoomRequest): Promise<RoomHistory> {
-    const room = await guards.findRoom(request, request.params.code, guests.idOf(request));
+    const room = await guards.findRoom(request, request.params.code, request.guestId);
     return { code: room.code, matches: await backend.archive.matchesOf(room), standings: room.standings };
   }
 

@@ -4,7 +4,7 @@ import * as schema from "./schemas";
 
 export function roomRoutes({ app, backend, guests, guards }: Context): void {
   const { rooms } = backend;
-  const config = { rateLimit: guards.eachMinute("newRooms") };
+  const config = { allowance: "newRooms" } as const;
   const roomCode = schema.answers(v.object({ code: schema.text }));
 
   app.post(
@@ -72,7 +72,7 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
       },
     },
     async (request) => ({
-      room: await guards.findRoom(request, request.params.code, guests.idOf(request)),
+      room: await guards.findRoom(request, request.params.code, request.guestId),
       now: backend.now(),
     }),
   );

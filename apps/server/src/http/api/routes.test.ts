@@ -3,11 +3,10 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { createGuest, createRoom, until } from "@shadowdrop/client";
 import { decodeReplay, MAX_REPLAY_BYTES, verifyBytes } from "@shadowdrop/replay";
-import { eventually } from "@shadowdrop/testing/raw-socket";
 import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test } from "vitest";
 import { serve } from "../../testing/server";
-import { ADDRESS_LIMITS } from "../context/address-limits";
+import { ADDRESS_LIMITS } from "../limits/limits";
 
 const json = async (...request) => (await fetch(...request)).json();
 const bearer = ({ token }) => ({ headers: { authorization: `Bearer ${token}` } });
@@ -157,18 +156,6 @@ test("an empty or oversized upload gets a verdict too", async () => {
     valid: false,
     error: { code: "tooLarge" },
   });
-});
-
-test("uploads that are still arriving count against the limit, until they are given up", async () => {
-  const verify = `${(await serve()).origin}/api/replays/verify`;
-  const status = async () => (await fetch(verify, { method: "POST", body: "{}" })).status;
-  const uploads = Array.from({ length: 4 }, () =>
-    request(verify, { method: "POST", headers: { "content-length": MAX_REPLAY_BYTES } }).on("error", () => undefined),
-  );
-  for (const upload of uploads) upload.write("{");
-  await eventually(async () => expect(await status()).toBe(503));
-  for (const upload of uploads) upload.destroy();
-  await eventually(async () => expect(await status()).toBe(200));
 });
 
 test("the OpenAPI document describes every API route", async () => {

@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { Backend } from "../../backend/backend";
 import type { Settings } from "../../settings/settings";
+import type { Allowances } from "../limits/allowances";
+import type { Connections } from "../limits/connections";
 import type { Guards } from "./guards";
 import type { Guests } from "./guests";
 import type { App } from "./typed-app";
@@ -19,4 +21,6 @@ export interface Context extends AppOptions {
   readonly app: App;
   readonly guests: Guests;
   readonly guards: Guards;
+  readonly allowances: Allowances;
+  readonly connections: Connections;
 }

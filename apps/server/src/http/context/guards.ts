@@ -1,30 +1,29 @@
 import { memberOf, parseRoomCode, type RoomState, refusal } from "@shadowdrop/protocol";
 import { Refused, type Rooms } from "@shadowdrop/relay";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Settings } from "../../settings/settings";
-import { ADDRESS_LIMITS } from "./address-limits";
+import type { Allowances } from "../limits/allowances";
 import { HttpError } from "./errors";
-
-export const MINUTE_MS = 60_000;
 
 /** The checks that depend on where a request comes from. */
 export class Guards {
-  private readonly wrongCodes: ReturnType<FastifyInstance["createRateLimit"]>;
-
   constructor(
-    app: FastifyInstance,
+    private readonly allowances: Allowances,
     private readonly settings: Settings,
     private readonly rooms: Rooms,
-  ) {
-    this.wrongCodes = app.createRateLimit(this.eachMinute("wrongCodes"));
-  }
+  ) {}
 
-  limit(name: keyof typeof ADDRESS_LIMITS): number {
-    return ADDRESS_LIMITS[name] * this.settings.LIMIT_SCALE;
-  }
-
-  eachMinute(name: keyof typeof ADDRESS_LIMITS): { readonly max: number; readonly timeWindow: number } {
-    return { max: this.limit(name), timeWindow: MINUTE_MS };
+  /** Spends the allowance that the route names. */
+  async checkAllowance(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const { allowance = "requests" } = request.routeOptions.config;
+    if (allowance === null) return;
+    const { max, remaining, ttlInSeconds, isExceeded } = await this.allowances.spend(allowance, request);
+    reply.headers({ "x-ratelimit-limit": max, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": ttlInSeconds });
+    if (isExceeded) {
+      reply.header("retry-after", ttlInSeconds);
+      throw new HttpError(429, "tooFast", `Too many requests from this address. Try again in ${ttlInSeconds} s.`);
+    }
+    void this.allowances.meet(request, request.guestId);
   }
 
   /** True for our own pages, and for programs, which send no Origin. */
@@ -51,8 +50,8 @@ export class Guards {
     const code = parseRoomCode(text);
     const room = code === null ? null : await this.rooms.snapshot(code);
     if (room && memberOf(room, guest)) return room;
-    const tries = await this.wrongCodes(request, { increment: room === null });
-    if (!tries.isAllowed && tries.isExceeded) {
+    const tries = await this.allowances.spend("wrongCodes", request, room === null);
+    if (tries.isExceeded) {
       throw new Refused(refusal("tooFast", { cause: "wrongRoomCodes" }));
     }
     if (!room) throw new Refused(refusal("unknownRoom"));

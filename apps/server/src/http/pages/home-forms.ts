@@ -44,7 +44,7 @@ export function homeForms(context: Context): void {
     await scope.register(formBody);
     scope.post<{ Body: HomeForm }>(
       "/",
-      { config: { rateLimit: guards.eachMinute("newRooms") }, schema: { hide: true, body: homeForm }, errorHandler },
+      { config: { allowance: "newRooms" }, schema: { hide: true, body: homeForm }, errorHandler },
       async (request, reply) => reply.redirect(`${basePathOf(settings)}/r/${await roomFor(request, reply)}`, 303),
     );
   });

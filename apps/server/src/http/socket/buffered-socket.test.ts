@@ -12,7 +12,7 @@ test("frames arrive in order, those before a close and no others", async () => {
   client.on("message", (data, isBinary) => heard.push(isBinary ? new Uint8Array(data) : data.toString()));
   const [socket] = await once(server, "connection");
 
-  const buffered = new BufferedSocket(socket, new Outbox());
+  const buffered = new BufferedSocket(socket, new Outbox(), () => undefined);
   const frames = [0, 70_000, 2].flatMap((length) => [
     Uint8Array.from({ length }, (_, index) => index + length),
     "é".repeat(length),

@@ -24,6 +24,7 @@ export class BufferedSocket implements ClientSocket {
   constructor(
     private readonly socket: WebSocket,
     private readonly outbox: Outbox,
+    private readonly wrote: () => void,
   ) {}
 
   send(frame: Frame): void {
@@ -42,5 +43,6 @@ export class BufferedSocket implements ClientSocket {
     // A reader that has fallen this far behind is better off starting again from a snapshot.
     if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
     else socket.send(frame);
+    this.wrote();
   }
 }

@@ -1,10 +1,14 @@
 import type { Socket } from "node:net";
 import { type Frame, refusal } from "@shadowdrop/protocol";
-import { Gate, RELAY_LIMITS } from "@shadowdrop/relay";
+import { Gate, RELAY_LIMITS, Refused } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import type { Context } from "../context/context";
+import { addressOf } from "../limits/address";
+import { FairBudget } from "../limits/fair-budget";
+import { ADDRESS_LIMITS, PROCESS_LIMITS } from "../limits/limits";
 import { BufferedSocket, Outbox } from "./buffered-socket";
+import { SocketPlaces } from "./socket-places";
 
 /** Quiet periods of `keepAliveMs` after which a client that has sent nothing, not even an answer to a ping, is taken for dead. */
 const DEAD_AFTER = 3;
@@ -17,10 +21,15 @@ interface OpenSocket {
 }
 
 /** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
-export function socketRoute({ app, backend, guests, guards, logger }: Context): void {
+export function socketRoute(context: Context): void {
+  const { app, backend, guests, guards, allowances, connections, settings, logger } = context;
   const openSockets = new Map<WebSocket, OpenSocket>();
   const outbox = new Outbox();
-  const openFrom = new Map<string, number>();
+  const places = new SocketPlaces(ADDRESS_LIMITS.sockets * settings.LIMIT_SCALE);
+  const tooMany = refusal("tooFast", { cause: "tooManySockets" });
+  const silent = new FairBudget<Gate>(PROCESS_LIMITS.silentSockets * settings.LIMIT_SCALE, (gate) =>
+    gate.turnAway(tooMany),
+  );
 
   const keepAlive = setInterval(() => {
     for (const [socket, open] of openSockets) {
@@ -34,42 +43,57 @@ export function socketRoute({ app, backend, guests, guards, logger }: Context): 
   }, RELAY_LIMITS.keepAliveMs);
   app.addHook("onClose", async () => clearInterval(keepAlive));
 
-  function count(address: string, change: 1 | -1): number {
-    const open = (openFrom.get(address) ?? 0) + change;
-    if (open === 0) openFrom.delete(address);
-    else openFrom.set(address, open);
-    return open;
+  /** A socket is counted at its hello, which may be the first sight of its token. Resolves to whether its guest is known. */
+  async function admit(socket: WebSocket, request: FastifyRequest, guest: string): Promise<boolean> {
+    request.guestId = guest;
+    if ((await allowances.spend("requests", request)).isExceeded) throw new Refused(refusal("tooFast"));
+    const isKnown = await allowances.meet(request, guest);
+    const giveBack = places.take(addressOf(request.ip), isKnown ? guest : null);
+    if (!giveBack) throw new Refused(tooMany);
+    if (socket.readyState === socket.CLOSED) giveBack();
+    else socket.once("close", giveBack);
+    return isKnown;
   }
 
   function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
-    const gate = new Gate({
-      socket: new BufferedSocket(socket, outbox),
+    const gate: Gate = new Gate({
+      socket: new BufferedSocket(socket, outbox, connections.upgraded(request)),
       rooms: backend.rooms,
       now: backend.now,
       identify: async ({ token }) => {
+        silent.release(gate);
+        let isKnown = false;
         // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
         const { guest, room } = await guests.entering(
           token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined),
-          (id) => guards.findRoom(request, request.params.code, id),
+          async (id) => {
+            isKnown = await admit(socket, request, id);
+            return guards.findRoom(request, request.params.code, id);
+          },
         );
-        return { code: room.code, guest };
+        const isPassing = !isKnown && (await allowances.spend("newNames", request)).isExceeded;
+        return { code: room.code, guest, isPassing };
       },
       report: (error) => logger.error({ err: error }, "A socket could not be let in"),
     });
-    const address = request.ip;
     openSockets.set(socket, { gate, stream: request.socket, bytesHeard: 0, quietFor: 0 });
     socket.on("message", (data, isBinary) => gate.receive(isBinary ? (data as Frame) : data.toString()));
     socket.on("close", () => {
       openSockets.delete(socket);
-      count(address, -1);
+      silent.release(gate);
       gate.closed();
     });
-    if (count(address, 1) > guards.limit("sockets")) gate.turnAway(refusal("tooFast", { cause: "tooManySockets" }));
+    silent.hold(gate, addressOf(request.ip), 1);
   }
 
   app.get<{ Params: { code: string } }>(
     "/api/rooms/:code/socket",
-    { websocket: true, schema: { hide: true }, onRequest: async (request) => guards.checkOrigin(request) },
+    {
+      websocket: true,
+      config: { allowance: null },
+      schema: { hide: true },
+      onRequest: async (request) => guards.checkOrigin(request),
+    },
     accept,
   );
 }
