@@ -104,7 +104,7 @@ export class PostgresDaemon extends Daemon {
     return `postgres://shadowdrop:${PASSWORD}@127.0.0.1:${this.port}/${database}`;
   }
 
-  async start() {
+  async start(...extra: string[]) {
     // PostgreSQL refuses to run as root.
     const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
     const user: { uid?: number; gid?: number } = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : {};
@@ -115,7 +115,7 @@ export class PostgresDaemon extends Daemon {
       execFileSync(findProgram("initdb") ?? "initdb", args.split(" "), { cwd: this.folder, ...user });
       this.port = await freePort();
     }
-    const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${this.port}`, "-k", "", "-F"];
+    const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${this.port}`, "-k", "", "-F", ...extra];
     return this.run("postgres", args, /ready to accept connections/, user);
   }
 
@@ -126,9 +126,9 @@ export class PostgresDaemon extends Daemon {
   }
 
   /** Resolves to the URL of an empty database. */
-  async createDatabase() {
+  async createDatabase(options = "") {
     const name = `test${++this.databases}`;
-    await this.query(this.urlOf("postgres"), `CREATE DATABASE ${name}`);
+    await this.query(this.urlOf("postgres"), `CREATE DATABASE ${name} ${options}`);
     return this.urlOf(name);
   }
 }

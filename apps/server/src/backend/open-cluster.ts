@@ -1,15 +1,13 @@
-import { sql } from "kysely";
 import type { Logger } from "pino";
 import { ClusterRooms } from "../cluster/cluster-rooms";
 import { Listing } from "../cluster/listing";
 import { Membership } from "../cluster/membership";
 import { ClusterNode } from "../cluster/node";
 import type { ClusterSettings } from "../settings/settings";
-import { StartupError } from "../settings/startup-error";
 import { Archive } from "../storage/archive/archive";
-import { causeOf, placeOf } from "../storage/outage";
-import { openPostgres } from "../storage/postgres/postgres";
-import { KEY_PREFIX, openRedis, risksOf } from "../storage/redis/redis";
+import { causeOf } from "../storage/outage";
+import { openPostgres, probePostgres } from "../storage/postgres/postgres";
+import { KEY_PREFIX, openRedis, risksOf, unusableRedis } from "../storage/redis/redis";
 import { RedisKnownGuests } from "../storage/redis/redis-known-guests";
 import { RedisLog } from "../storage/redis/redis-log";
 import type { Backend } from "./backend";
@@ -44,7 +42,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   // If Redis is away the lease ends too, and that unlists every room.
   relay.watch((code, room) => listing.update(code, room).catch(() => null));
 
-  const probe = setInterval(() => sql`SELECT 1`.execute(db).catch(() => null), PROBE_EVERY_MS);
+  const probe = setInterval(() => probePostgres(db), PROBE_EVERY_MS);
   const close = async (): Promise<void> => {
     clearInterval(probe);
     await node.leave(stop);
@@ -52,7 +50,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   };
   await node.join().catch(async (error) => {
     await close();
-    throw new StartupError(`REDIS_URL ${placeOf(settings.REDIS_URL)} cannot be used: ${causeOf(error)}`);
+    throw unusableRedis(settings.REDIS_URL, error);
   });
   void sweep();
 

@@ -55,6 +55,7 @@ export class Membership {
     const held = this.id;
     const id = held ?? randomBytes(6).toString("hex");
     try {
+      await this.redis.checkAccess();
       // A subscriber sends nothing by itself, so only asking shows that its connection has died.
       await (held ? this.subscriber.ping() : this.subscriber.subscribe(channelOf(id)));
       const sentAt = this.clock.local();

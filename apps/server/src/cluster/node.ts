@@ -1,6 +1,7 @@
 import { codeIn, keyOf, type Owner, type Questions, RELAY_LIMITS, Refused, type Runner } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import { causeOf, Outage } from "../storage/outage";
+import { refusalIn } from "../storage/redis/redis-access";
 import { OwnedElsewhere, type RedisLog } from "../storage/redis/redis-log";
 import { BEAT_EVERY_MS } from "./lease-scripts";
 import type { Membership, MembershipListener } from "./membership";
@@ -23,6 +24,8 @@ export class ClusterNode implements MembershipListener {
   private beating: Promise<void> = Promise.resolve();
   private isLeaving = false;
   private hasMoreToAdopt = false;
+  /** Redis's refusals that have been logged since the node last held a lease. */
+  private readonly refusals = new Set<string>();
 
   constructor(
     private readonly membership: Membership,
@@ -97,7 +100,9 @@ export class ClusterNode implements MembershipListener {
   }
 
   lapsed(cause: unknown): void {
-    this.logger.warn({ cause: causeOf(cause), rooms: this.runningCount }, "This node has lost its lease");
+    const told = refusalIn(cause) ?? causeOf(cause);
+    this.refusals.add(told);
+    this.logger.warn({ cause: told, rooms: this.runningCount }, "This node has lost its lease");
     this.nodeCount = 0;
     this.endPeers();
     for (const runner of this.runners) for (const code of runner.running.keys()) void this.drop(runner, code);
@@ -126,9 +131,16 @@ export class ClusterNode implements MembershipListener {
     this.hasMoreToAdopt = false;
     this.timer = setTimeout(() => {
       this.beating = this.beat()
-        .catch((error) => this.logger.debug({ cause: causeOf(error) }, "The lease could not be renewed"))
+        .catch((error) => this.beatFailed(error))
         .then(() => this.schedule());
     }, waitMs);
+  }
+
+  private beatFailed(error: unknown): void {
+    const refusal = refusalIn(error);
+    const level = refusal === null || this.refusals.has(refusal) ? "debug" : "warn";
+    this.logger[level]({ cause: refusal ?? causeOf(error) }, "The lease could not be renewed");
+    if (refusal !== null) this.refusals.add(refusal);
   }
 
   private async beat(): Promise<void> {
@@ -138,6 +150,7 @@ export class ClusterNode implements MembershipListener {
     const known = [...this.peers.keys()];
     const space = Math.max(0, RELAY_LIMITS.roomsInMemory - this.runningCount);
     const { nodes, orphans } = await membership.beat(Math.min(space, ADOPTED_IN_A_BEAT));
+    this.refusals.clear();
     this.nodeCount = nodes.size;
     this.hasMoreToAdopt = orphans.length === ADOPTED_IN_A_BEAT;
     if (isJoining) this.logger.info({ node: membership.id, nodes: nodes.size }, "Joined the cluster");
