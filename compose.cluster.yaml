@@ -9,7 +9,7 @@ services:
       - "${PORT:-3000}:80"
     configs:
       - source: balancer
-        target: /etc/nginx/conf.d/default.conf
+        target: /etc/nginx/nginx.conf
     depends_on:
       - node
 
@@ -67,22 +67,30 @@ services:
 configs:
   balancer:
     content: |
-      server {
-        listen 80;
-        client_max_body_size 16m;
-        # A name in a variable is looked up again, so nginx follows the nodes as they come and go.
-        resolver 127.0.0.11 valid=2s;
-        set $$nodes node:3000;
-        location / {
-          proxy_pass http://$$nodes;
-          proxy_connect_timeout 1s;
-          proxy_http_version 1.1;
-          proxy_set_header Upgrade $$http_upgrade;
-          proxy_set_header Connection $$http_connection;
-          proxy_set_header Host $$http_host;
-          proxy_set_header X-Forwarded-Host $$http_host;
-          proxy_set_header X-Forwarded-For $$remote_addr;
-          proxy_set_header X-Forwarded-Proto $$scheme;
+      worker_processes auto;
+      # Each player or spectator takes two connections. The image's own 1024 would stop at 511 people.
+      worker_rlimit_nofile 32768;
+      events {
+        worker_connections 16384;
+      }
+      http {
+        server {
+          listen 80;
+          client_max_body_size 16m;
+          # A name in a variable is looked up again, so nginx follows the nodes as they come and go.
+          resolver 127.0.0.11 valid=2s;
+          set $$nodes node:3000;
+          location / {
+            proxy_pass http://$$nodes;
+            proxy_connect_timeout 1s;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $$http_upgrade;
+            proxy_set_header Connection $$http_connection;
+            proxy_set_header Host $$http_host;
+            proxy_set_header X-Forwarded-Host $$http_host;
+            proxy_set_header X-Forwarded-For $$remote_addr;
+            proxy_set_header X-Forwarded-Proto $$scheme;
+          }
         }
       }
 

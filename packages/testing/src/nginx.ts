@@ -1,35 +1,55 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makeCertificate } from "./certificate";
 import { Daemon, freePort } from "./daemons";
 
-const PAGE = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
-const SECTION = PAGE.slice(PAGE.indexOf("## Behind a proxy"));
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+const SECTION = read("docs/hosting.md").split("## Behind a proxy")[1];
 
-function block(language) {
-  return SECTION.split(`\`\`\`${language}\n`)[1].split("```")[0];
+function blocks(language) {
+  return [...SECTION.matchAll(new RegExp(`^\`\`\`${language}$(.*?)^\`\`\``, "gms"))].map(([, text]) => text);
 }
 
 /** The settings that the docs give for a server behind a proxy, for one at `host`. */
 export function documentedSettings(host) {
-  const pairs = [...block("sh").matchAll(/(\w+)=(\S+)/g)];
+  const pairs = [...blocks("sh")[0].matchAll(/(\w+)=(\S+)/g)];
   return Object.fromEntries(pairs.map(([, name, value]) => [name, value.replace("example.org", host)]));
 }
 
-/** nginx with the docs' configuration and a certificate of its own making. */
 export class NginxDaemon extends Daemon {
+  /** With the docs' configuration and a certificate of its own making. */
   async start(name, upstreamPorts) {
     this.port ||= await freePort();
-    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=${name} -keyout privkey.pem -out fullchain.pem`;
-    execFileSync("openssl", request.split(" "), { cwd: this.folder, stdio: "pipe" });
-    const site = block("nginx")
-      .replaceAll("/etc/letsencrypt/live/example.org", this.folder)
-      .replace("example.org", name)
-      .replace("listen 443", `listen 127.0.0.1:${this.port}`)
-      .replace("server 127.0.0.1:3000;", upstreamPorts.map((port) => `server 127.0.0.1:${port};`).join(" "));
+    makeCertificate(this.folder, name);
+    const [site, main] = blocks("nginx");
+    return this.runWith(
+      `${main} http { ${site} }`
+        .replaceAll("/etc/letsencrypt/live/example.org", this.folder)
+        .replace("example.org", name)
+        .replace("listen 443", `listen 127.0.0.1:${this.port}`)
+        .replace("server 127.0.0.1:3000;", upstreamPorts.map((port) => `server 127.0.0.1:${port};`).join(" ")),
+    );
+  }
+
+  /** With the configuration in compose.cluster.yaml, and an address in place of Docker's names. */
+  async startAsBalancer(upstreamPort) {
+    this.port ||= await freePort();
+    return this.runWith(
+      /content: \|(.*?)^\S/ms
+        .exec(read("compose.cluster.yaml"))[1]
+        .replaceAll("$$", () => "$")
+        .replace(/resolver .*/, "")
+        .replace("listen 80", `listen 127.0.0.1:${this.port}`)
+        .replace("node:3000", `127.0.0.1:${upstreamPort}`),
+    );
+  }
+
+  /** As one process, which writes only in its folder. */
+  private runWith(configuration) {
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
-    const main = "daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}";
-    writeFileSync(join(this.folder, "nginx.conf"), `${main} http { access_log off; ${scratch.join(" ")} ${site} }`);
+    const main = "daemon off; master_process off; pid nginx.pid; error_log stderr notice;";
+    const rest = configuration.replace("http {", `http { access_log off; ${scratch.join(" ")}`);
+    writeFileSync(join(this.folder, "nginx.conf"), `${main} ${rest}`);
     // It reports its limits once it is listening.
     return this.run("nginx", ["-p", this.folder, "-c", "nginx.conf", "-e", "stderr"], /getrlimit/);
   }
