@@ -1,16 +1,16 @@
-import { afterAll, beforeAll, describe, it } from "vitest";
+import { afterAll, beforeAll, describe } from "vitest";
 import { findProgram, PostgresDaemon, RedisDaemon } from "./daemons";
+import { cannotRun, IS_WINDOWS } from "./systems";
 
 const PACKAGES = { initdb: "postgresql" };
 
-/** A `describe` that needs real programs. Without them it is skipped loudly, and under CI=true it fails. */
+/** A `describe` that needs real programs. */
 export function describeWith(programs, name, define) {
+  if (IS_WINDOWS) return cannotRun(name, `These tests drive ${programs.join(", ")} by POSIX's paths and signals.`);
   const missing = programs.filter((program) => !findProgram(program));
   if (missing.length === 0) return void describe(name, define);
   const packages = missing.map((program) => PACKAGES[program] ?? program).join(" ");
-  const why = `NOT FOUND: ${missing.join(", ")}. On Debian: apt install ${packages}`;
-  process.stderr.write(`\n!!! Cannot run "${name}". ${why}\n`);
-  it.skipIf(process.env.CI !== "true")(name, () => Promise.reject(new Error(why)));
+  cannotRun(name, `NOT FOUND: ${missing.join(", ")}. On Debian: apt install ${packages}`);
 }
 
 /** A daemon that runs for the whole of the enclosing `describe`. */

@@ -5,6 +5,7 @@ import { createRoom, until } from "@shadowdrop/client";
 import { launch } from "@shadowdrop/testing/command";
 import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
+import { skipOnWindows } from "@shadowdrop/testing/systems";
 import { expect, test } from "vitest";
 import { serve } from "../testing/server";
 
@@ -32,7 +33,8 @@ test("only with --reload-pages does a page carry the script that reloads it", as
   expect(await (await fetch(`${(await serve()).origin}/solo`)).text()).not.toContain("reload-pages");
 });
 
-test("under npm start it stops with the shell, which is all that npm signals", async () => {
+test("under npm start it stops with the shell, which is all that npm signals", async (context) => {
+  skipOnWindows(context, "sh");
   const env = { DATA_DIR: scratchFolder(), npm_lifecycle_event: "start" };
   const shell = launch([], env, '"$@"; exit');
   const origin = await shell.serving();
@@ -65,10 +67,11 @@ test.each([
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
-test.each([
+test.for([
   ["SIGKILL", null],
   ["SIGTERM", 0],
-])("after %s in the middle of a round, everything goes on", async (signal, status) => {
+])("after %s in the middle of a round, everything goes on", async ([signal, status], context) => {
+  if (signal === "SIGTERM") skipOnWindows(context, "SIGTERM that a process can catch");
   const DATA_DIR = join(scratchFolder(), "made", "on", "start");
   const first = launch([], { DATA_DIR });
   const origin = await first.serving();
@@ -95,7 +98,8 @@ test.each([
   expect(history.matches[0].rounds.map(({ result }) => result.reason)).toEqual(["resign", "topOut"]);
 });
 
-test("when the disk will take no more, that is reported, and nothing unwritten is acknowledged", async () => {
+test("when the disk will take no more, that is reported, and nothing unwritten is acknowledged", async (context) => {
+  skipOnWindows(context, "ulimit");
   const DATA_DIR = scratchFolder();
   // A limit on the size of its files makes the process's writes fail as on a full disk.
   const full = launch([], { DATA_DIR }, "trap '' XFSZ; ulimit -f 600");

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { actionFor, createBoard, playBoard } from "@shadowdrop/engine";
+import { skipOnWindows } from "@shadowdrop/testing/systems";
 import { expect, onTestFinished, test } from "vitest";
 import { TBP_BOT } from "../testing/tbp";
 import { TbpPlayer } from "./player";
@@ -96,7 +97,8 @@ test.each([
   await expect(seat(quirk).then((table) => table.finish())).rejects.toThrow(cause);
 });
 
-test("a program that ignores quit is killed", async () => {
+test("a program that ignores quit is killed", async (context) => {
+  skipOnWindows(context, "signals to report");
   const { program } = await seat("stubborn");
   await program.close();
   await expect(program.failed).rejects.toThrow("was ended by SIGKILL");

@@ -1,7 +1,8 @@
 import { type Browser, type BrowserContextOptions, expect as expectOnPage, type Page } from "@playwright/test";
 import { findChromium, launchChromium } from "@shadowdrop/testing/chromium";
 import { TestServer } from "@shadowdrop/testing/server";
-import { afterAll, afterEach, beforeAll, describe, it } from "vitest";
+import { cannotRun } from "@shadowdrop/testing/systems";
+import { afterAll, afterEach, beforeAll, describe } from "vitest";
 
 /** Playwright's retrying assertions, patient enough for a busy machine. */
 export const expect = expectOnPage.configure({ timeout: 15_000 });
@@ -35,8 +36,7 @@ export function describeInBrowser(
 ): void {
   const executable = findChromium();
   if (!executable) {
-    process.stderr.write(`\n!!! Cannot run "${name}". ${MISSING}\n`);
-    it.skipIf(process.env.CI !== "true")(name, () => Promise.reject(new Error(MISSING)));
+    cannotRun(name, MISSING);
     return;
   }
   describe(name, () => {

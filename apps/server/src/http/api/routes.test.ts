@@ -83,7 +83,9 @@ test("the token is an HttpOnly cookie that is stored nowhere, and a name cannot 
   expect(JSON.parse(/type="application\/json"[^>]*>(.*?)<\/script>/.exec(html)[1]).page.guest.name).toBe(name);
 
   const token = /=([^;]+)/.exec(cookie)[1];
+  // Windows cannot read the log's index, which is locked and holds no rows.
   const stored = readdirSync(dataDir)
+    .filter((file) => !file.endsWith("-shm"))
     .map((file) => readFileSync(join(dataDir, file), "latin1"))
     .join("");
   expect(stored).toContain(name);
