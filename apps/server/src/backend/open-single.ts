@@ -2,27 +2,42 @@ import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import { Archive } from "../storage/archive/archive";
 import { KnownGuestsInMemory } from "../storage/known-guests";
+import { DISK_CHECK_EVERY_MS, Disk } from "../storage/sqlite/disk";
 import { RelayClock } from "../storage/sqlite/relay-clock";
 import { openSqlite } from "../storage/sqlite/sqlite";
 import { SqliteLog } from "../storage/sqlite/sqlite-log";
 import type { Backend } from "./backend";
 import { runRelay } from "./run-relay";
 
+const RESUME_EVERY_MS = 600_000;
+
 /** One process, one SQLite file. */
 export async function openSingle(settings: Settings, build: string, logger: Logger): Promise<Backend> {
-  const file = await openSqlite(settings.DATA_DIR);
+  const disk = new Disk(settings.DATA_DIR, logger);
+  const file = await openSqlite(settings.DATA_DIR, disk.failed);
   const { now, mark } = new RelayClock(file.sqlite);
   let commits = 0;
-  const log = new SqliteLog(file.sqlite, now, () => {
+  const alongside = (): void => {
     mark();
     commits++;
-  });
+  };
+  const log = new SqliteLog(file.sqlite, now, alongside, disk.failed);
   const archive = new Archive(file.db);
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
   const { beforeCommit } = log;
   const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
   await relay.resume();
   await sweep();
+
+  // A room whose commit failed, or that gave way in a round, may have nobody to come back and load it.
+  const resume = (): Promise<void> =>
+    relay.resume().catch((err) => logger.error({ err }, "Rooms could not be resumed"));
+  const checkDisk = (): void => {
+    const wasWritable = disk.isWritable;
+    disk.checkDatabase(file.sqlite);
+    if (disk.isWritable && !wasWritable) void resume();
+  };
+  const timers = [setInterval(checkDisk, DISK_CHECK_EVERY_MS), setInterval(resume, RESUME_EVERY_MS)];
 
   return {
     rooms: relay,
@@ -31,8 +46,16 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
     knownGuests: new KnownGuestsInMemory(now),
     now,
     dateOf,
-    status: () => ({ isReady: true, storage: {}, commits, redisCommands: 0, nodes: 1, forwardedSockets: 0 }),
+    status: () => ({
+      isReady: disk.isWritable,
+      storage: { disk: disk.isWritable },
+      commits,
+      redisCommands: 0,
+      nodes: 1,
+      forwardedSockets: 0,
+    }),
     close: async () => {
+      for (const timer of timers) clearInterval(timer);
       await stop();
       file.close();
     },

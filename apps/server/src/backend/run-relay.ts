@@ -44,7 +44,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
       if (settings.REPLAY_RETENTION_DAYS > 0)
         await archive.expireReplays(dateOf(now()) - settings.REPLAY_RETENTION_DAYS * DAY_MS);
     } catch (error) {
-      logger.error({ err: error }, "Old rooms and replays could not be deleted");
+      if (!(error instanceof Outage)) logger.error({ err: error }, "Old rooms and replays could not be deleted");
     }
   };
   const timers = [setInterval(() => relay.tick(), RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];

@@ -22,6 +22,8 @@ function onStopRequest(stop: () => void): void {
 async function serve(flags: Flags, built: string): Promise<void> {
   const { env } = process;
   const { settings, file } = loadSettings({ ...env, PORT: flags.port ?? env.PORT, HOST: flags.host ?? env.HOST });
+  // The log may go to a disk that is full.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../http/server");
   const server = await startServer({ ...settings, reloadPages: flags.reloadPages }, built);

@@ -38,7 +38,7 @@ function registryOf({ relay, status }: Backend, countSockets: () => number): Reg
   counter("redis_commands", "Commands sent to Redis; a script counts once", () => status().redisCommands);
   const up: Gauge = new Gauge({
     name: "shadowdrop_storage_up",
-    help: "Whether Redis or PostgreSQL answers",
+    help: "Whether Redis or PostgreSQL answers, or the disk takes writes",
     labelNames: ["service"],
     registers,
     collect: () => {

@@ -4,12 +4,13 @@ import type { Backend } from "../backend/backend";
 import { openBackend } from "../backend/open-backend";
 import { SeatedBots } from "../bots/seated-bots";
 import { checkPort, lanOrigins, listenError, localOrigin } from "../settings/addresses";
-import type { Settings } from "../settings/settings";
+import { isCluster, type Settings } from "../settings/settings";
 import { StartupError } from "../settings/startup-error";
 import { createApp } from "./app";
 import { loadWebApp } from "./context/web-app";
 import { boundHeapGrowth } from "./heap";
 import type { MetricsServer } from "./metrics";
+import { waitForDisk } from "./wait-for-disk";
 
 /** A Redis error carries its command's arguments, which may be the password. */
 const SECRET_FIELDS = ["err.command"];
@@ -33,6 +34,7 @@ export async function startServer(
   const web = loadWebApp(`${built}/web`);
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);
+  if (!isCluster(settings)) await waitForDisk(settings, logger);
   const backend = await openBackend(settings, web.build, logger);
   const bots = new SeatedBots(backend, built, logger);
   const app = await createApp({ settings, backend, web, built, logger });

@@ -34,7 +34,11 @@ export class RelayClock {
     // Exactly the time gone by if the machine has stayed up, and less than that if it has not.
     else if (mark) earliest = mark.relay_ms + (uptimeMs >= mark.uptime_ms ? uptimeMs - mark.uptime_ms : uptimeMs);
     this.offsetMs = Math.ceil(Math.max(machine.wallMs(), earliest) - uptimeMs);
-    this.mark();
+    try {
+      this.mark();
+    } catch {
+      // The disk takes no writes. The first that it does take will bring a mark.
+    }
   }
 
   readonly now = (): number => Math.floor(this.machine.uptimeMs()) + this.offsetMs;
@@ -43,9 +47,9 @@ export class RelayClock {
   readonly mark = (): void => {
     const now = this.now();
     if (now - this.markedAt < MARK_EVERY_MS) return;
-    this.markedAt = now;
     this.sqlite
       .prepare("REPLACE INTO time_mark (id, host, uptime_ms, relay_ms) VALUES (1, ?, ?, ?)")
       .run(this.machine.host, now - this.offsetMs, now);
+    this.markedAt = now;
   };
 }

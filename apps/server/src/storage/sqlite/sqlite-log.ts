@@ -1,7 +1,7 @@
 import { type Chunk, type LogStore, RELAY_LIMITS, type Snapshot, type StoredLog } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
-import { type Sqlite, transaction } from "./sqlite";
+import { type Sqlite, transaction, type WriteFailure } from "./sqlite";
 
 interface WaitingAppend {
   readonly append: Append;
@@ -48,6 +48,7 @@ export class SqliteLog implements LogStore {
     private readonly sqlite: Sqlite,
     private readonly now: () => number,
     private readonly alongside: () => void = () => undefined,
+    private readonly failed: WriteFailure = (error) => error,
   ) {
     this.waiting = new Batcher(RELAY_LIMITS.commitEveryMs, (waiting) => this.commit(waiting), now);
     this.sql = Object.fromEntries(
@@ -59,7 +60,11 @@ export class SqliteLog implements LogStore {
   }
 
   async create(key: string, { position, text }: Snapshot): Promise<boolean> {
-    return this.sql.create.run(key, position, this.now(), text).changes > 0;
+    let isNew = false;
+    this.transact(() => {
+      isNew = this.sql.create.run(key, position, this.now(), text).changes > 0;
+    });
+    return isNew;
   }
 
   async load(key: string): Promise<StoredLog | null> {
@@ -81,7 +86,7 @@ export class SqliteLog implements LogStore {
   readonly beforeCommit = (work: () => void): void => this.waiting.add(work);
 
   async compact(key: string, { position, text }: Snapshot): Promise<void> {
-    transaction(this.sqlite, () => {
+    this.transact(() => {
       this.sql.compact.run(position, this.now(), text, key);
       this.sql.dropChunks.run(key, position);
     });
@@ -96,7 +101,7 @@ export class SqliteLog implements LogStore {
     const stale = this.sql.stale.all(before).filter(({ key }) => !inUse(key) && !this.journal.tailOf(key));
     if (stale.length === 0) return;
     const tails = this.journal.tails();
-    transaction(this.sqlite, () => {
+    this.transact(() => {
       for (const { key } of stale) this.sql.remove.run(key);
       // The whole journal goes, or a new log under one of those keys could inherit its entries.
       this.fold(tails);
@@ -125,7 +130,7 @@ export class SqliteLog implements LogStore {
   private write(appends: readonly Append[]): void {
     const row = { id: this.lastRow + 1, bytes: encodeRow(appends), at: this.now() };
     const { folding, neededFrom } = this.journal.due(row.at);
-    transaction(this.sqlite, () => {
+    this.transact(() => {
       this.sql.addRow.run(row.id, row.bytes);
       this.fold(folding);
       this.trimJournal(neededFrom ?? row.id);
@@ -134,6 +139,16 @@ export class SqliteLog implements LogStore {
     this.lastRow = row.id;
     this.journal.folded(folding);
     this.journal.add(row);
+  }
+
+  private transact(work: () => void): void {
+    try {
+      transaction(this.sqlite, work);
+    } catch (error) {
+      // Any trimming was undone too.
+      this.trimmedBelow = 0;
+      throw this.failed(error);
+    }
   }
 
   private fold(tails: readonly Tail[]): void {

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
@@ -15,6 +15,9 @@ const LOCK_FILE = "shadowdrop.lock";
 const SQLITE_HEADER = "SQLite format 3";
 /** "SHDP": marks a file as ours. */
 const APPLICATION_ID = 0x53484450;
+
+/** Hears of a write that failed, and gives what to throw for it. */
+export type WriteFailure = (error: unknown) => unknown;
 
 interface SqliteFile {
   readonly sqlite: Sqlite;
@@ -92,7 +95,7 @@ export function lock(folder: string): Sqlite {
   }
 }
 
-function queriesOn(sqlite: Sqlite): Database {
+function queriesOn(sqlite: Sqlite, failed: WriteFailure): Database {
   // Values are always parameters, so there are only so many texts.
   const statements = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
@@ -102,7 +105,13 @@ function queriesOn(sqlite: Sqlite): Database {
     const prepared: SqliteStatement = {
       reader: statement.columns().length > 0,
       all: (values) => statement.all(...values),
-      run: (values) => statement.run(...values),
+      run: (values) => {
+        try {
+          return statement.run(...values);
+        } catch (error) {
+          throw failed(error);
+        }
+      },
       iterate: (values) => statement.iterate(...values),
     };
     statements.set(sql, prepared);
@@ -118,7 +127,7 @@ export function dataDirError(folder: string, error: unknown): StartupError {
 }
 
 /** Opens the database in `dataDir` for this process alone, creating or migrating it as needed. */
-export async function openSqlite(dataDir: string): Promise<SqliteFile> {
+export async function openSqlite(dataDir: string, failed: WriteFailure = (error) => error): Promise<SqliteFile> {
   const folder = resolve(dataDir);
   const path = join(folder, DATABASE_FILE);
   const handles: Sqlite[] = [];
@@ -131,9 +140,11 @@ export async function openSqlite(dataDir: string): Promise<SqliteFile> {
     const version = existsSync(path) ? inspect(path) : 0;
     const sqlite = connect(path);
     handles.push(sqlite);
+    // SQLite opens such a file for reading only, and for good.
+    accessSync(path, constants.W_OK);
     // NORMAL survives a killed process; a power cut may undo the last commits.
     sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
-    const db = queriesOn(sqlite);
+    const db = queriesOn(sqlite, failed);
     if (version < SCHEMA_VERSION) {
       sqlite.exec("BEGIN");
       await migrate(db, "sqlite", version);
