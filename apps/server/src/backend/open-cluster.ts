@@ -52,7 +52,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
     await close();
     throw unusableRedis(settings.REDIS_URL, error);
   });
-  void sweep();
+  await sweep();
 
   return {
     rooms: new ClusterRooms(relay, listing, node),

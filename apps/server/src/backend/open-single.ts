@@ -25,7 +25,12 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
   const archive = new Archive(file.db);
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
   const { beforeCommit } = log;
-  const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
+  const { relay, sweep, noteCalendar, stop } = runRelay(
+    { log, beforeCommit, archive, now, dateOf },
+    settings,
+    build,
+    logger,
+  );
   await relay.resume();
   await sweep();
 
@@ -57,6 +62,8 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
     close: async () => {
       for (const timer of timers) clearInterval(timer);
       await stop();
+      // So that the time for which it is off counts for the rooms that were used last. A full disk has been reported.
+      await noteCalendar().catch(() => null);
       file.close();
     },
   };

@@ -3,9 +3,10 @@ import { codeIn, RELAY_LIMITS, Relay, type Services } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import type { Archive } from "../storage/archive/archive";
+import type { Reading } from "../storage/archive/calendar";
 import { causeOf, Outage } from "../storage/outage";
+import { cutoffOf, DAY_MS } from "./retention";
 
-const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
 interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
@@ -16,6 +17,8 @@ interface RunningRelay {
   readonly relay: Relay;
   /** Deletes the rooms and replays that are past their retention. It also runs by itself every hour. */
   sweep(): Promise<void>;
+  /** A sweep does this too. */
+  noteCalendar(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -36,13 +39,18 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
     build,
   });
 
+  const noteCalendar = (): Promise<Reading[]> => {
+    const relayMs = now();
+    return archive.calendar.note({ relayMs, dateMs: dateOf(relayMs) });
+  };
   const sweep = async (): Promise<void> => {
+    const { ROOM_RETENTION_DAYS, REPLAY_RETENTION_DAYS } = settings;
     try {
-      await log.expire(now() - settings.ROOM_RETENTION_DAYS * DAY_MS, (key) =>
-        relay.running.has(codeIn(relay.kind, key) ?? ""),
-      );
-      if (settings.REPLAY_RETENTION_DAYS > 0)
-        await archive.expireReplays(dateOf(now()) - settings.REPLAY_RETENTION_DAYS * DAY_MS);
+      const readings = await noteCalendar();
+      const rooms = cutoffOf(readings, ROOM_RETENTION_DAYS * DAY_MS);
+      if (rooms) await log.expire(rooms.relayMs + 1, (key) => relay.running.has(codeIn(relay.kind, key) ?? ""));
+      const replays = REPLAY_RETENTION_DAYS > 0 && cutoffOf(readings, REPLAY_RETENTION_DAYS * DAY_MS);
+      if (replays) await archive.expireReplays(replays.dateMs);
     } catch (error) {
       if (!(error instanceof Outage)) logger.error({ err: error }, "Old rooms and replays could not be deleted");
     }
@@ -53,5 +61,5 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
     for (const timer of timers) clearInterval(timer);
     return relay.close();
   };
-  return { relay, sweep, stop };
+  return { relay, sweep, noteCalendar, stop };
 }

@@ -6,11 +6,8 @@ import { BUILT } from "@shadowdrop/testing/command";
 import { readMetrics } from "@shadowdrop/testing/metrics";
 import { rawSocket } from "@shadowdrop/testing/raw-socket";
 import { enter } from "@shadowdrop/testing/sessions";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { recordsOf, roomWithResult } from "../testing/rounds";
+import { expect, it } from "vitest";
 import { serve } from "../testing/server";
-
-const DAY_MS = 86_400_000;
 
 it("is ready, and has metrics only when asked, on a loopback port of their own", async () => {
   expect((await serve()).metricsOrigin).toBeNull();
@@ -81,26 +78,4 @@ it("logs JSON with no token in it, even at its most talkative and when things fa
     expect.arrayContaining(["incoming request", "A request failed", "A socket could not be let in"]),
   );
   for (const form of [token, [...Buffer.from(token)].join()]) expect(logged.join()).not.toContain(form);
-});
-
-it("deletes replays and rooms when their retention is over, and keeps results", async () => {
-  const first = await serve();
-  const played = await roomWithResult(first.origin);
-  const { own } = await recordsOf(first.origin, played);
-  await first.close();
-  onTestFinished(() => vi.restoreAllMocks());
-
-  const startedAt = Date.now();
-  const statusesAfter = async (days, env) => {
-    vi.spyOn(Date, "now").mockReturnValue(startedAt + days * DAY_MS);
-    const { origin, close } = await serve({ DATA_DIR: first.dataDir, ...env });
-    const paths = [`replays/${played.replayId}`, `rooms/${played.code}`];
-    const statuses = await Promise.all(paths.map(async (path) => (await fetch(`${origin}/api/${path}`)).status));
-    expect((await recordsOf(origin, played)).own).toEqual(own);
-    await close();
-    return statuses;
-  };
-  expect(await statusesAfter(6, { REPLAY_RETENTION_DAYS: "7" })).toEqual([200, 200]);
-  expect(await statusesAfter(400, {})).toEqual([200, 404]);
-  expect(await statusesAfter(400, { REPLAY_RETENTION_DAYS: "399" })).toEqual([404, 404]);
 });

@@ -1,6 +1,7 @@
 import type { Pair, Result, Seat } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, MatchResult, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
 import type { ResultArchive } from "@shadowdrop/relay";
+import { Calendar } from "./calendar";
 import type { Database, Tables } from "./schema";
 
 type PlayerColumns = Pick<Tables["rounds"], "first_id" | "first_name" | "second_id" | "second_name">;
@@ -38,7 +39,11 @@ function matchOf(row: Tables["matches"]): MatchRecord {
 
 /** Guests' names, results and replays: one set of queries for SQLite and PostgreSQL. Every store is idempotent. */
 export class Archive implements ResultArchive {
-  constructor(private readonly db: Database) {}
+  readonly calendar: Calendar;
+
+  constructor(private readonly db: Database) {
+    this.calendar = new Calendar(db);
+  }
 
   async storeGuest({ id, name }: Guest): Promise<void> {
     await this.db

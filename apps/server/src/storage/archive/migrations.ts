@@ -70,6 +70,17 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
     await createArchive(db, dialect);
     if (dialect === "sqlite") await createRoomLog(db);
   },
+  async (db) => {
+    const calendar = db.schema.createTable("calendar").addColumn("relay_ms", "bigint", (time) => time.primaryKey());
+    await required(calendar, "bigint", "date_ms").execute();
+    await db.schema
+      .createIndex("rounds_by_room")
+      .on("rounds")
+      .columns(["room", "number", "started_at", "id"])
+      .execute();
+    await db.schema.createIndex("rounds_in_order").on("rounds").columns(["match", "number"]).execute();
+    await db.schema.dropIndex("rounds_by_match").execute();
+  },
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
