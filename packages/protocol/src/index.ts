@@ -39,7 +39,7 @@ export {
 export { logLineParts } from "./room/subjects/game-log";
 export { arrival } from "./room/subjects/members";
 export type { Dice } from "./room/subjects/round";
-export type { MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
+export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export {
   decodeEntries,
   decodeRelayMessage,

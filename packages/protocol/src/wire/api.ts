@@ -44,3 +44,13 @@ export interface RoomHistory {
   readonly matches: readonly (MatchRecord & { readonly rounds: readonly RoundRecord[] })[];
   readonly standings: readonly Standing[];
 }
+
+/** Some consecutive rounds of a room, in their matches. */
+export interface HistoryPage {
+  /** Oldest first, as are each one's rounds. The first and the last may have more rounds on other pages. */
+  readonly matches: RoomHistory["matches"];
+  /** How many the room has had in all. */
+  readonly matchCount: number;
+  /** What to pass as `before` for the rounds before these, or null if there are none. */
+  readonly earlier: string | null;
+}

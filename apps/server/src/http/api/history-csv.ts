@@ -1,12 +1,13 @@
 import type { Guest, RoomHistory } from "@shadowdrop/protocol";
 import { stringify } from "csv-stringify/sync";
+import type { MatchPart } from "../../storage/archive/archive";
 
 type Cell = string | number | null;
 
 /** The BOM makes spreadsheets read UTF-8, and a leading apostrophe keeps a name such as `=1+1` from being run. */
-function csv(columns: readonly string[], rows: readonly Cell[][]): string {
-  return stringify([[...columns], ...rows], {
-    bom: true,
+function csv(rows: Cell[][], header?: string[]): string {
+  return stringify(header ? [header, ...rows] : rows, {
+    bom: header !== undefined,
     escape_formulas: true,
     quoted_string: true,
     record_delimiter: "windows",
@@ -18,12 +19,18 @@ function winnerName(players: readonly Guest[], winner: number | null): string {
 }
 
 /** One row a round, each with its match's outcome. */
-export function roundsCsv({ matches }: RoomHistory, replayLink: (id: string) => string): string {
+export async function* roundsCsv(
+  parts: AsyncIterable<MatchPart>,
+  replayLink: (id: string) => string,
+): AsyncGenerator<string> {
   // biome-ignore format: a header row
   const columns = ["match", "round", "started", "seconds", "player 1", "player 2", "round winner", "round ended by", "player 1 late ms", "player 2 late ms", "player 1 match wins", "player 2 match wins", "match winner", "match ended by", "replay"];
-  const rows = matches.flatMap((match, index) =>
-    match.rounds.map((round): Cell[] => [
-      index + 1,
+  yield csv([], columns);
+  let latest = { id: "", number: 0 };
+  for await (const match of parts) {
+    if (match.id !== latest.id) latest = { id: match.id, number: latest.number + 1 };
+    const rows = match.rounds.map((round): Cell[] => [
+      latest.number,
       round.number,
       new Date(round.startedAt).toISOString(),
       Math.max(0, Math.round((round.endedAt - round.startedAt) / 1000)),
@@ -35,14 +42,14 @@ export function roundsCsv({ matches }: RoomHistory, replayLink: (id: string) => 
       winnerName(match.players, match.result?.winner ?? null),
       match.result?.reason ?? "",
       replayLink(round.id),
-    ]),
-  );
-  return csv(columns, rows);
+    ]);
+    yield csv(rows);
+  }
 }
 
-export function standingsCsv({ standings }: RoomHistory): string {
+export function standingsCsv({ standings }: Pick<RoomHistory, "standings">): string {
   return csv(
-    ["player", "matches won", "matches lost", "rounds won", "rounds lost"],
     standings.map((row) => [row.name, row.matchesWon, row.matchesLost, row.roundsWon, row.roundsLost]),
+    ["player", "matches won", "matches lost", "rounds won", "rounds lost"],
   );
 }

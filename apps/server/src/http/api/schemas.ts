@@ -70,3 +70,5 @@ const standing = v.object({
 });
 
 export const history = v.object({ code: text, matches: v.array(match), standings: v.array(standing) });
+
+export const historyPage = v.object({ matches: v.array(match), matchCount: integer, earlier: v.nullable(text) });

@@ -21,6 +21,12 @@ function round(number, fields = {}) {
   return { id: `r${number}`, room: ROOM.code, match: "m", number, players: [ANN, BEN], result, ...times, ...fields };
 }
 
+async function matchesOf(archive, room) {
+  const parts = [];
+  for await (const part of archive.history(room)) parts.push(part);
+  return parts;
+}
+
 /** `storage()` resolves to a function that opens the database again. */
 function keepsTheContract(storage) {
   async function setUp() {
@@ -39,8 +45,8 @@ function keepsTheContract(storage) {
 
     const again = await reopen();
     expect([await again.guestName(BEN.id), await again.guestName(CY.id)]).toEqual([BEN.name, null]);
-    expect(await again.matchesOf(ROOM)).toEqual([{ ...match(), rounds }]);
-    expect(await again.matchesOf({ ...ROOM, createdAt: DATE + 1 })).toEqual([]);
+    expect(await matchesOf(again, ROOM)).toEqual([{ ...match(), rounds }]);
+    expect(await matchesOf(again, { ...ROOM, createdAt: DATE + 1 })).toEqual([]);
     expect([...(await again.replay("r1"))]).toEqual([...BYTES]);
     expect([await again.replay("r3"), await again.replay("r1\0")]).toEqual([null, null]);
   });
@@ -56,7 +62,7 @@ function keepsTheContract(storage) {
       await archive.storeMatch(DATE, latest, 2);
       await archive.storeMatch(DATE, match(), 1);
       await archive.storeMatch(DATE, match({ wins: [2, 0] }), 2);
-      expect(await archive.matchesOf(ROOM)).toEqual([{ ...latest, rounds: [round(1)] }]);
+      expect(await matchesOf(archive, ROOM)).toEqual([{ ...latest, rounds: [round(1)] }]);
     }
   });
 

@@ -2,7 +2,11 @@ import type { Pair, Result, Seat } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, MatchResult, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
 import type { ResultArchive } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
+import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
 import type { Database, Tables } from "./schema";
+
+/** A match with some consecutive rounds of it. */
+export type MatchPart = RoomHistory["matches"][number];
 
 type PlayerColumns = Pick<Tables["rounds"], "first_id" | "first_name" | "second_id" | "second_name">;
 
@@ -115,24 +119,15 @@ export class Archive implements ResultArchive {
     return (await this.db.selectFrom("replays").select("bytes").where("id", "=", id).executeTakeFirst())?.bytes ?? null;
   }
 
-  async matchesOf(room: { readonly code: string; readonly createdAt: number }): Promise<RoomHistory["matches"]> {
-    const inRoom = this.db
-      .selectFrom("matches")
-      .where("room", "=", room.code)
-      .where("room_created_at", "=", room.createdAt);
-    const rounds = await this.db
-      .selectFrom("rounds")
-      .selectAll()
-      .where("match", "in", inRoom.select("id"))
-      .orderBy("started_at")
-      .execute();
-    const byMatch = new Map<string, RoundRecord[]>(rounds.map((row) => [row.match, []]));
-    for (const row of rounds) byMatch.get(row.match)?.push(roundOf(row));
-    const matches = new Map((await inRoom.selectAll().execute()).map((row) => [row.id, matchOf(row)]));
-    return [...byMatch].map(([id, played]) => ({
-      ...(matches.get(id) as MatchRecord),
-      rounds: played.sort((a, b) => a.number - b.number),
-    }));
+  /** A long match comes as several parts in a row. */
+  async *history(room: RoomKey, range: HistoryRange = {}): AsyncGenerator<MatchPart> {
+    for await (const { match, rounds } of historyRows(this.db, room, range))
+      yield { ...matchOf(match), rounds: rounds.map(roundOf) };
+  }
+
+  async matchCount(room: RoomKey): Promise<number> {
+    const counted = matchesIn(this.db, room).select(({ fn }) => fn.countAll().as("count"));
+    return Number((await counted.executeTakeFirstOrThrow()).count);
   }
 
   /** Newest first. */

@@ -1,11 +1,12 @@
-import type { RoomHistory } from "@shadowdrop/protocol";
+import type { HistoryPage } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Standings } from "../../../game/room/standings";
 import { callApi } from "../../../game/site/api";
 import { useUrls } from "../../../game/site/site";
 import { durationOf, latenessOf, outcomeOf } from "../../../game/summary/outcomes";
 import { Problem } from "../../../ui/problem";
+import { withEarlier, withNewest } from "./history-pages";
 import type { PanelProps } from "./props";
 
 const EXPORTS = [
@@ -14,7 +15,14 @@ const EXPORTS = [
   ["All as JSON", "history", "history.json"],
 ] as const;
 
-function Match({ match, number }: { readonly match: RoomHistory["matches"][number]; readonly number: number }): VNode {
+interface MatchProps {
+  readonly match: HistoryPage["matches"][number];
+  readonly number: number;
+  /** The way to its first rounds, if they are not shown. */
+  readonly more: VNode | null;
+}
+
+function Match({ match, number, more }: MatchProps): VNode {
   const urls = useUrls();
   const { players, wins } = match;
   return (
@@ -25,6 +33,7 @@ function Match({ match, number }: { readonly match: RoomHistory["matches"][numbe
       <p class="club-note">
         Match {number} · {outcomeOf(match)}
       </p>
+      {more}
       <ol>
         {match.rounds.map((round) => (
           <li key={round.id}>
@@ -38,6 +47,7 @@ function Match({ match, number }: { readonly match: RoomHistory["matches"][numbe
             <a
               class="button small"
               href={urls.replay(round.id)}
+              data-round={round.id}
               target="_blank"
               rel="noreferrer"
               aria-label={`Replay of round ${round.number}`}
@@ -53,16 +63,18 @@ function Match({ match, number }: { readonly match: RoomHistory["matches"][numbe
 
 export function HistoryPanel({ room }: PanelProps): VNode {
   const urls = useUrls();
-  const [matches, setMatches] = useState<RoomHistory["matches"] | null>(null);
+  const [shown, setShown] = useState<HistoryPage | null>(null);
+  const [newestAdded, setNewestAdded] = useState<string>();
+  const list = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const route = (name: string): string => urls.api(`rooms/${room.code}/${name}`);
 
   useEffect(() => {
     let isLatest = true;
-    callApi<RoomHistory>(route("history")).then(
-      (history) => {
+    callApi<HistoryPage>(route("history/page")).then(
+      (page) => {
         if (!isLatest) return;
-        setMatches(history.matches);
+        setShown((before) => withNewest(before, page));
         setProblem(null);
       },
       ({ message }: Error) => isLatest && setProblem(message),
@@ -72,13 +84,46 @@ export function HistoryPanel({ room }: PanelProps): VNode {
     };
   }, [room.round?.replayStored, room.standings]);
 
+  // The button moves or goes, so the focus passes to where it was: the newest of the rounds that it brought.
+  useLayoutEffect(
+    () => list.current?.querySelector<HTMLElement>(`[data-round="${newestAdded}"]`)?.focus(),
+    [newestAdded],
+  );
+
+  function showEarlier(before: string): void {
+    callApi<HistoryPage>(route(`history/page?before=${before}`)).then(
+      (page) => {
+        setShown((now) => withEarlier(now, page, before));
+        setNewestAdded(page.matches.at(-1)?.rounds.at(-1)?.id);
+        setProblem(null);
+      },
+      ({ message }: Error) => setProblem(message),
+    );
+  }
+
+  const { matches, matchCount = 0, earlier } = shown ?? {};
+  const more = earlier ? (
+    <button type="button" class="button small club-more" onClick={() => showEarlier(earlier)}>
+      Show earlier rounds
+    </button>
+  ) : null;
+  const isOldestWhole = matches?.[0]?.rounds[0]?.number === 1;
+
   return (
     <>
-      <div class="column">
+      <div class="column" ref={list}>
         {room.standings.length > 0 && <Standings standings={room.standings} />}
         {!matches && !problem && <p class="muted">Loading…</p>}
         {matches?.length === 0 && <p class="muted">No rounds yet. Each one is listed here with its replay.</p>}
-        {matches?.map((match, index) => <Match key={match.id} match={match} number={index + 1} />).reverse()}
+        {matches?.toReversed().map((match, index) => (
+          <Match
+            key={match.id}
+            match={match}
+            number={matchCount - index}
+            more={match === matches[0] && !isOldestWhole ? more : null}
+          />
+        ))}
+        {isOldestWhole && more}
       </div>
       <div class="club-footer">
         <Problem text={problem} />
