@@ -84,7 +84,7 @@ test("a program plays a round under its own name, and a pipe gets the log as pla
   await until(opponent, ({ room }) => room.round?.play.boards[1].pieces >= 3);
   topOut(opponent);
   const { status, stdout } = await finished;
-  expect(stdout).toContain('* "Dropper" won round 1\n');
+  expect(stdout).toContain("* Dropper won round 1\n");
   expect(stdout).not.toContain(ESCAPE);
   expect(status).toBe(0);
 });

@@ -13,9 +13,9 @@ function logOfNames(first, ...later) {
 
 test("a name cannot pass for the room's own words, even without colour", () => {
   expect(shown(logOfNames("Cy", "x. Ann won round 3", "Cyd"))).toEqual([
-    '* "Cy" joined the room',
-    '* "x. Ann won round 3" is the new name of "Cy"',
-    '* "Cyd" is the new name of "x. Ann won round 3"',
+    "* Cy joined the room",
+    '* "x. Ann won round 3" is the new name of Cy',
+    '* Cyd is the new name of "x. Ann won round 3"',
   ]);
 });
 
@@ -24,9 +24,9 @@ test("a name cannot close its own quotation marks", () => {
 });
 
 test("a name that does not fit goes to the next line whole", () => {
-  expect(shown(logOfNames("Cynthia", "Cy").slice(1), 30)).toEqual(['* "Cy" is the new name of', '  "Cynthia"']);
+  expect(shown(logOfNames("Cynthia", "Cy").slice(1), 30)).toEqual(["* Cy is the new name of", "  Cynthia"]);
 });
 
 test("a line that was stored without a code is shown by its text", () => {
-  expect(shown([{ id: 1, at: 0, kind: "people", name: "Cy", text: "took a seat" }])).toEqual(['* "Cy" took a seat']);
+  expect(shown([{ id: 1, at: 0, kind: "people", name: "Cy", text: "took a seat" }])).toEqual(["* Cy took a seat"]);
 });
