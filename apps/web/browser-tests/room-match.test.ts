@@ -19,6 +19,14 @@ async function hammerPastTheEnd(page) {
   await Promise.all(presses);
 }
 
+/** The page watches for it, since a test that looked now and then could miss all three seconds. */
+function noteCountdown() {
+  new MutationObserver(() => {
+    const shown = document.querySelector(".countdown")?.textContent;
+    if (shown) document.documentElement.dataset.counted ??= shown;
+  }).observe(document.body, { childList: true, subtree: true, characterData: true });
+}
+
 describeInBrowser("a match in a room", (suite) => {
   it("takes two players and a spectator through a clear, a top-out, a rematch and a goodbye", async () => {
     const { ada, bo, link } = await seatTwo(suite);
@@ -26,9 +34,10 @@ describeInBrowser("a match in a room", (suite) => {
     await expect(ada.getByText("1 watching")).toBeVisible();
     await expect(button(cy, "Join")).toHaveCount(0);
 
+    for (const page of [ada, bo, cy]) await page.evaluate(noteCountdown);
     await button(ada, "Ready").click();
     await button(bo, "Ready").click();
-    await Promise.all([ada, bo, cy].map((page) => expect(page.locator(".countdown")).toHaveText(/^[123]$/)));
+    for (const page of [ada, bo, cy]) await expect(page.locator("html")).toHaveAttribute("data-counted", /^[123]$/);
     await inPlay(ada, bo);
 
     let plan = planFor(await readBoard(ada));
