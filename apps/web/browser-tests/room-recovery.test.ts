@@ -9,6 +9,19 @@ describeInBrowser("a room through trouble", (suite) => {
     suite.errors.splice(0, Number.POSITIVE_INFINITY, ...suite.errors.filter((error) => !pattern.test(error)));
   }
 
+  it("opens no socket after socket while the server is down, for which the browser would hold back the next", async () => {
+    const [ada, link] = await newRoom(suite);
+    await enter(ada, link);
+    const tries = { sockets: 0, requests: 0 };
+    ada.on("websocket", () => tries.sockets++).on("requestfailed", () => tries.requests++);
+    await suite.server.kill();
+    await expect.poll(() => tries.requests).toBeGreaterThan(2);
+    await suite.server.start();
+    await connected(ada);
+    expect(tries.sockets).toBe(2);
+    forgiveErrors(/WebSocket connection|net::ERR_/);
+  });
+
   it("goes on through a reload, a second tab and a relay that is killed", async () => {
     const { ada, bo, link } = await seatTwo(suite);
     await button(ada, "Start clock").click();
@@ -47,7 +60,7 @@ describeInBrowser("a room through trouble", (suite) => {
     await expect(ada.getByRole("log")).toContainText("Bo: before the crash");
     await expect(button(ada, "Pause clock")).toBeVisible();
     await expect.poll(async () => (await ada.getByRole("timer").textContent()) < clockBefore).toBe(true);
-    forgiveErrors(/WebSocket connection/);
+    forgiveErrors(/WebSocket connection|net::ERR_/);
   });
 
   it("keeps moves that never reached the relay through a reload", async () => {

@@ -1,4 +1,5 @@
 import { parseRoomCode, refusalText } from "@shadowdrop/protocol";
+import { knockingFirst } from "./knock-first";
 import type { SessionOptions } from "./options";
 import type { Connect } from "./reconnecting-socket";
 import { RoomSession } from "./session";
@@ -58,7 +59,8 @@ export function openRoom(link: string, options: OpenOptions = {}): RoomSession {
   const Socket: WebSocketClass | undefined = options.WebSocket ?? globalThis.WebSocket;
   if (!Socket)
     throw new TypeError('There is no global WebSocket here. Pass the one from "ws" as the WebSocket option.');
-  const connect = connectTo(`${server.replace(/^http/i, "ws")}/api/rooms/${code}/socket`, Socket);
+  const direct = connectTo(`${server.replace(/^http/i, "ws")}/api/rooms/${code}/socket`, Socket);
+  const connect = options.WebSocket ? direct : knockingFirst(`${server}/healthz`, direct);
   return runSession(new RoomSession({ ...options, connect, now: () => performance.now(), random: Math.random }));
 }
 
