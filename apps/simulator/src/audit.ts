@@ -122,12 +122,13 @@ function auditArchive(world: World, history: History): void {
 
 function overdue(room: RoomState, before: number): string | null {
   if ((endsAt(room.clock.countdown) ?? before) < before) return "time was never called";
-  const anyoneHere = room.members.some(({ absentSince }) => absentSince === null);
+  const anyoneHere = room.members.some(({ id, absentSince }) => absentSince === null && !room.muted.includes(id));
   if (anyoneHere && isGone(memberOf(room, room.host), before, LIMITS.hostAbsenceMs)) return "the host's role is stuck";
   const next = memberOf(room, room.queue[0]);
   if (next?.absentSince !== null) return null;
   if (freeSeatOf(room) !== null) return "a seat is free and the queue waits";
-  if (outgoingSeat(room) !== null && room.waitingSince + LIMITS.rotateAfterMs < before) return "the loser stays";
+  const waitingSince = Math.max(room.waitingSince, ...(room.wait?.since ?? []), room.wait?.queuedAt ?? 0);
+  if (outgoingSeat(room) !== null && waitingSince + LIMITS.rotateAfterMs < before) return "the loser stays";
   return (readyDeadline(room) ?? before) < before ? "the queue waits for someone who is not ready" : null;
 }
 

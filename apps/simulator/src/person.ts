@@ -1,14 +1,25 @@
-import { freeSeatOf, liveRound, type Request, type RoomState, seatOf } from "@shadowdrop/protocol";
+import {
+  freeSeatOf,
+  liveRound,
+  openProposal,
+  type Request,
+  type RoomSettings,
+  type RoomState,
+  seatOf,
+} from "@shadowdrop/protocol";
 import { playOn } from "./hands";
 import type { Device } from "./world/device";
 import { Page, pagesOn, type Tab } from "./world/page";
 import type { World } from "./world/world";
 
 const THINK_MS = 500;
+const KEEN = 0.7;
 
 export interface Evening {
   readonly code: string;
   readonly isClub: boolean;
+  /** What the host sets before anyone plays. */
+  readonly terms?: Partial<RoomSettings>;
   /** Once set, people finish the round in play and start nothing new. */
   isOver: boolean;
 }
@@ -22,14 +33,14 @@ export class Person {
   private awayUntil = 0;
 
   constructor(
-    private readonly world: World,
+    protected readonly world: World,
     readonly device: Device,
     private readonly evening: Evening,
     private readonly plays: boolean,
   ) {
     const { chance, scheduler } = world;
     this.frameMs = plays ? chance.between(120, 300) : 500;
-    this.keenness = evening.isClub && chance.happens(0.1) ? 0.01 : 0.7;
+    this.keenness = (evening.isClub || evening.terms) && chance.happens(evening.terms ? 0.25 : 0.1) ? 0.01 : KEEN;
     device.latencyMs = chance.between(1, 150);
     device.jitterMs = chance.between(0, 100);
     device.drift = chance.between(-100, 100) / 1e6;
@@ -77,6 +88,11 @@ export class Person {
     if (control === "elsewhere" && world.chance.happens(0.5)) void page.session.request({ type: "takeControl" });
     if (evening.isOver) return;
     if (!liveRound(room)) this.carefulPieces = world.chance.between(2, 22);
+    const { terms } = evening;
+    if (terms && room.roundsStarted === 0 && !room.settings.timed && room.settings.firstTo === null) {
+      if (room.host === device.guest.id) void page.session.request({ type: "configure", settings: terms });
+      return;
+    }
     const request = (evening.isClub ? this.clubWish(room) : null) ?? this.wish(page, room);
     if (!request) return;
     void page.session.request(request);
@@ -96,14 +112,16 @@ export class Person {
     if (isDormant || (!page && !isReconnecting)) device.trouble(THINK_MS);
   }
 
-  private wish({ view: { seat, phase } }: Page, room: RoomState): Request | null {
-    const { chance } = this.world;
+  protected wish({ view: { seat, phase } }: Page, room: RoomState): Request | null {
+    const { chance, machine } = this.world;
     if (chance.happens(0.01)) return { type: "say", text: "gg </script> 🧱" };
     if (seat === null) {
       if (!this.plays || room.queue.includes(this.device.guest.id) || chance.happens(0.5)) return null;
       if (freeSeatOf(room) !== null && room.queue.length === 0) return { type: "sit" };
       return room.settings.winnerStays ? { type: "queue", queued: true } : null;
     }
+    const proposal = openProposal(room, machine.now());
+    if (proposal && proposal.seat !== seat && chance.happens(0.02)) return { type: "clock", command: proposal.command };
     if (chance.happens(0.04)) {
       const { countdown } = room.clock;
       if (!countdown?.remainingMs) return { type: "clock", command: { type: "set", ms: chance.between(1000, 15_000) } };
@@ -111,7 +129,8 @@ export class Person {
     }
     if (phase === "countdown") return chance.happens(0.01) ? { type: "ready", ready: false } : null;
     if (phase === "playing") return chance.happens(0.003) ? { type: "resign", round: room.roundsStarted } : null;
-    return !room.seats[seat]?.ready && chance.happens(this.keenness) ? { type: "ready", ready: true } : null;
+    const keenness = room.match?.result === null || this.evening.isClub ? this.keenness : KEEN;
+    return !room.seats[seat]?.ready && chance.happens(keenness) ? { type: "ready", ready: true } : null;
   }
 
   private clubWish(room: RoomState): Request | null {

@@ -1,6 +1,6 @@
 import { RoomSession } from "@shadowdrop/client";
 import { decodeEntries, type Entry, encodeEntry } from "@shadowdrop/protocol";
-import { Referee } from "@shadowdrop/relay";
+import { Outages } from "@shadowdrop/relay";
 import { afterEach, expect, test, vi } from "vitest";
 import { simulate } from "./simulate";
 import { Tab } from "./world/page";
@@ -63,11 +63,7 @@ const PLANTS: [fault: string, invariant: string, plant: (world: World) => void][
     "a relay that charges players for its own outage",
     "Fair lateness",
     () => {
-      const { tick } = Referee.prototype;
-      vi.spyOn(Referee.prototype, "tick").mockImplementation(function (this: Referee, now) {
-        this.excuseNobody();
-        tick.call(this, now);
-      });
+      vi.spyOn(Outages.prototype, "isExcused").mockReturnValue(false);
     },
   ],
   [

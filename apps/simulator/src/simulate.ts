@@ -1,14 +1,17 @@
-import { liveRound, type RoomState } from "@shadowdrop/protocol";
+import { liveRound, type RoomSettings, type RoomState } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { audit } from "./audit";
 import { injectFaults } from "./faults";
 import { type Evening, Person } from "./person";
+import { Schemer } from "./schemer";
 import { pagesOn } from "./world/page";
 import type { World } from "./world/world";
 
 const NAMES = ["Ann", "Ben", "Cho", "Dev"];
 const DUEL_MS = [15_000, 20_000, 45_000];
 const CLUB_NIGHT_MS = 45_000;
+/** Long enough for every wait to run out. */
+const CONTEST_MS = 110_000;
 /** A page that is waiting out a dead socket between rounds takes this long to notice, and a little more to be back. */
 const RECONNECT_MS = 20_000;
 /** The longest that a round can outlast its last fault: an excuse, a forfeit, and some play. */
@@ -22,7 +25,7 @@ async function heal(world: World, code: string): Promise<void> {
   await world.until(isCalm, ROUND_ENDS_WITHIN_MS, "the faults end");
   // A room that failed while nobody was in it waits for its next visitor.
   await world.wait(world.machine.relay.snapshot(code));
-  await world.run(Math.max(0, world.machine.excusedFrom + RELAY_LIMITS.excuseMs - world.now));
+  await world.run(Math.max(0, world.excusedFrom + RELAY_LIMITS.excuseMs - world.now));
   await world.until(() => !liveRound(history.room), ROUND_ENDS_WITHIN_MS, "the round ends");
   const pages = [...world.devices.values()].flatMap((device) => pagesOn(device));
   const isBack = (): boolean => pages.every(({ wire, view }) => wire?.isSound || view.connection === "closed");
@@ -35,27 +38,45 @@ async function heal(world: World, code: string): Promise<void> {
   }
 }
 
+function contestTerms({ chance }: World): Partial<RoomSettings> {
+  const length = chance.happens(0.5)
+    ? { firstTo: chance.between(2, 3) }
+    : { timed: true, lengthMs: chance.between(15_000, 80_000) };
+  return { ...length, winnerStays: chance.happens(0.5) };
+}
+
 /** One evening in one room: a faulty phase, a healed one, and the audit. Rejects with what went wrong. */
 export async function simulate(world: World): Promise<void> {
   const { chance, machine, disk } = world;
-  const isClub = chance.happens(0.12);
-  const faultyMs = isClub ? CLUB_NIGHT_MS : chance.pick(DUEL_MS);
+  const terms = world.seed % 3 === 0 ? contestTerms(world) : undefined;
+  const isClub = !terms && chance.happens(0.12);
+  const faultyMs = terms ? CONTEST_MS : isClub ? CLUB_NIGHT_MS : chance.pick(DUEL_MS);
   machine.heartbeatMs = chance.pick([1000, 2000, 2000, 5000]);
   machine.gathersMs = world.seed % 4 === 3 ? RELAY_LIMITS.commitEveryMs : 0;
   disk.slowestMs = chance.pick([2, 10, 40]);
   machine.start();
 
-  const devices = NAMES.slice(0, isClub ? 4 : 2).map((name) => world.device(name));
+  const devices = NAMES.slice(0, isClub ? 4 : terms ? 3 : 2).map((name) => world.device(name));
   const host = devices[0]?.guest ?? null;
   const code = await world.wait(machine.relay.create({ host, sit: chance.happens(0.7), public: false }));
-  const evening: Evening = { code, isClub, isOver: false };
-  const people = devices.map((device) => new Person(world, device, evening, true));
+  const evening: Evening = { code, isClub, terms, isOver: false };
+  const honest = terms || isClub ? chance.pick(devices) : null;
+  const people = devices.map(
+    (device) =>
+      new (honest && device !== honest && (terms || chance.happens(0.3)) ? Schemer : Person)(
+        world,
+        device,
+        evening,
+        true,
+      ),
+  );
   world.scheduler.after(chance.between(5000, faultyMs), () => {
     if (liveRound(world.witness.historyOf(code).room)) world.count("lateSpectator");
     people.push(new Person(world, world.device("Eve"), evening, false));
   });
 
-  injectFaults(world, people, faultyMs);
+  // An outage starts every wait afresh, so a contest has its faults early and then time for a wait to run out.
+  injectFaults(world, people, terms ? chance.pick([5000, 30_000, 30_000, faultyMs]) : faultyMs);
   await world.run(faultyMs);
   evening.isOver = true;
   world.note("HEALING");

@@ -26,6 +26,7 @@ export function showLive(session: RoomSession, personPlays: boolean): Live {
       room: view.room,
       boards: session.boardsAt(now),
       roundMs: session.roundTimeAt(now) ?? 0,
+      relayMs: session.relayTimeAt(now),
       clockMs: remainingAt(view.clock, localTime(now)),
       personPlays,
       ...controls.stateAt(now),

@@ -77,11 +77,12 @@ describeInBrowser("a club night", (suite) => {
     const bo = await headless(suite, path, "=Bo", SIT);
     await openOptions(ada);
     await radio(ada, "Timed match").check();
+    await ada.getByLabel("Match length").selectOption("05:00");
     await radio(ada, "Queued").check();
     await ada.getByLabel("Handicap, Ada").selectOption("3");
     await expectAccessible(ada);
     await save(ada);
-    await expect(ada.locator(".terms")).toHaveText("Timed match · Queued arrival · 3 grey rows for Ada");
+    await expect(ada.locator(".terms")).toHaveText("Timed match, 05:00 · Queued arrival · 3 grey rows for Ada");
 
     await button(ada, "Ready").click();
     await granted(bo, READY);
@@ -97,6 +98,11 @@ describeInBrowser("a club night", (suite) => {
     expect((await readBoard(ada)).rows.at(-1)).not.toContain("G");
     await resign(bo);
 
+    await granted(bo, { type: "clock", command: { type: "pause" } });
+    await expect(ada.getByText(/=Bo.? asks to pause the clock\s*Agree/)).toBeVisible();
+    await button(ada, "Agree").click();
+    await expect(button(ada, "Start clock")).toBeVisible();
+
     await openOptions(ada);
     await radio(ada, "Trim").check();
     await button(ada, "Save").click();
@@ -104,10 +110,11 @@ describeInBrowser("a club night", (suite) => {
     await button(ada, "Close").click();
 
     await setClock(ada, "0", "1");
+    await expect(ada.getByText("You asked to set the clock to 00:01")).toBeVisible();
+    await expect(ada.getByRole("timer")).toHaveText(/^0[1-5]:/);
+    await granted(bo, { type: "clock", command: { type: "set", ms: 1000 } });
     await button(ada, "Rematch").click();
     await granted(bo, READY);
-    await until(bo, ({ phase }) => phase !== "ended");
-    await granted(bo, { type: "clock", command: { type: "start" } });
     await expect(ada.locator(".terms")).toContainText("time is up");
     await inPlay(ada);
     while ((await readBoard(ada)).piece) await ada.keyboard.press("Space");
@@ -152,6 +159,12 @@ describeInBrowser("a club night", (suite) => {
     await button(ada, "Seat a bot").click();
     await expect(ada.getByRole("dialog").getByRole("alert")).toHaveText("A room can seat one bot.");
     await expectAccessible(ada);
+
+    const di = await headless(suite, path, "Dee", { type: "say", text: "Boo" }, { type: "leave" });
+    await expect(person(ada, "Dee")).toContainText("has left");
+    await button(person(ada, "Dee"), "Mute").click();
+    await expect(person(ada, "Dee")).toContainText("muted");
+    expect(await di.request({ type: "say", text: "Boo" })).toMatchObject({ code: "muted" });
 
     await button(person(ada, "Cyd"), "Mute").click();
     await expect(person(ada, "Cyd")).toContainText("muted");

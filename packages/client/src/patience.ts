@@ -2,7 +2,8 @@ const PATIENCE_MS = 3000;
 const RELAXED_PATIENCE_MS = 10_000;
 
 interface Stakes {
-  readonly seated: boolean;
+  /** A seat, or one in the queue. */
+  readonly hasPlace: boolean;
   readonly inRound: boolean;
   /** Whether the page has ever been welcomed. */
   readonly welcomed: boolean;
@@ -10,9 +11,9 @@ interface Stakes {
 }
 
 /** How long an acknowledgement, a ping's reply or a new socket may take before the connection is given up. */
-export function patienceMs({ seated, inRound, welcomed, failures }: Stakes): number {
+export function patienceMs({ hasPlace, inRound, welcomed, failures }: Stakes): number {
   // Between rounds too, since a round can start on a socket that is already dead.
-  if (seated && (inRound || welcomed)) return PATIENCE_MS;
+  if (hasPlace && (inRound || welcomed)) return PATIENCE_MS;
   // A page that does not know yet may have a seat, or a slow network: it waits longer at each try.
   return welcomed ? RELAXED_PATIENCE_MS : Math.min(RELAXED_PATIENCE_MS, PATIENCE_MS * Math.max(1, failures));
 }

@@ -1,6 +1,7 @@
 import type { Board, InputKind, Pair } from "@shadowdrop/engine";
 import {
   type ClientMessage,
+  clockPowerOf,
   decodeRelayMessage,
   type Entry,
   encodeClientMessage,
@@ -118,10 +119,13 @@ export class RoomSession {
   /** Resolves to null once the view shows the effect, or to the refusal. Never rejects. */
   request(request: Request): Promise<Refusal | null> {
     const now = this.options.now();
-    if (request.type === "clock") this.clockFace.command(request.command, now);
+    const { room, guest } = this.current;
+    const isProposal = room && guest && clockPowerOf(room, guest.id) === "proposes";
+    const command = request.type === "clock" && !isProposal ? request.command : null;
+    if (command) this.clockFace.command(command, now);
     return new Promise((resolve) => {
       this.requests.add(request, now, (refusal) => {
-        if (request.type === "clock") this.clockFace.commandAnswered();
+        if (command) this.clockFace.commandAnswered();
         resolve(refusal);
       });
       if (this.socket.is === "ended") this.requests.connectionLost(true);
@@ -189,15 +193,16 @@ export class RoomSession {
     const { socket, heartbeat, feed } = this;
     const inRound = feed.room !== null && liveRound(feed.room) !== null;
     this.requests.expire(now);
-    const seated = this.current.seat !== null;
-    // A player who is cut off cannot know that no round has started.
-    if (socket.is === "down") socket.retry(now, inRound || seated);
+    const { seat, guest } = this.current;
+    // Whoever is cut off cannot know that no round has started, or that their turn has not come.
+    const hasPlace = seat !== null || (feed.room?.queue.includes(guest?.id ?? "") ?? false);
+    if (socket.is === "down") socket.retry(now, inRound || hasPlace);
     if (socket.is === "down" || socket.is === "ended") return;
 
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.ownActions?.waitingSince ?? now)
       : socket.triedAt;
-    const stakes = { seated, inRound, welcomed: !!this.welcome, failures: socket.failures };
+    const stakes = { hasPlace, inRound, welcomed: !!this.welcome, failures: socket.failures };
     if (now - waitingSince > patienceMs(stakes)) {
       socket.drop();
       return;

@@ -2,9 +2,11 @@ export { parseRoomCode, randomRoomCode } from "./code";
 export { LIMITS } from "./limits";
 export { isFinal, type Refusal, refusal, refusalText } from "./refusal";
 export { type AcceptedBatch, acceptBatch, actionId, actionsAfter, type Batch, lastActionId } from "./room/batch";
+export { awaitedSeat, forfeitDeadline, nextRoundDeadline, readyDeadline } from "./room/deadlines";
 export { decide, dueEvent, type Moment } from "./room/decide";
 export type { Entry, LoggedBatch, LoggedEvent, RoomEvent } from "./room/entry";
 export {
+  contestedMatch,
   freeSeatOf,
   goalOf,
   isGone,
@@ -14,13 +16,13 @@ export {
   memberOf,
   outgoingSeat,
   playerAt,
-  readyDeadline,
   seatOf,
   spectatorCount,
 } from "./room/queries";
 export { reduceRoom } from "./room/reducer";
 export type { Asking, Decision, Request } from "./room/request";
 export {
+  type ClockProposal,
   type Controller,
   createRoomState,
   type Guest,
@@ -35,10 +37,14 @@ export {
   type RoomState,
   type Standing,
   type TableClock,
+  type Wait,
 } from "./room/state";
 export { logLineParts } from "./room/subjects/game-log";
+export { endingOf } from "./room/subjects/match";
+export { matchLengthOf } from "./room/subjects/match-clock";
 export { arrival } from "./room/subjects/members";
 export type { Dice } from "./room/subjects/round";
+export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export {
   decodeEntries,

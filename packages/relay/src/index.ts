@@ -8,6 +8,8 @@ export { Refused } from "./refused";
 export type { ResultArchive } from "./rooms/archive";
 export { ROOM } from "./rooms/kind";
 export { listingOf } from "./rooms/lobby";
+export { Outages } from "./rooms/outages";
+export { quickMatch, type Seating } from "./rooms/quick-match";
 export { Referee } from "./rooms/referee";
 export { Relay, type RoomQuestions } from "./rooms/relay";
 export type { NewRoom, Rooms } from "./rooms/rooms";

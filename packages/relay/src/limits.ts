@@ -8,7 +8,11 @@ export const RELAY_LIMITS = {
   pulseMs: 500,
   /** A gap between ticks, or a commit, that takes longer than this is an outage. */
   stallMs: 1000,
+  /** After one, nobody is late or loses a place for `excuseFactor` times as long as it lasted, up to this. */
   excuseMs: 10_000,
+  excuseFactor: 2,
+  /** How long quick match takes a guest to be on their way to the room that it has just given them. */
+  expectedWithinMs: 5000,
   idleMs: 60_000,
   /** A room that was loaded only to be read stays this long, for the socket that follows a page. */
   lookMs: 1000,

@@ -2,11 +2,13 @@ import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
 import {
   type ClientSocket,
   type NewRoom,
+  quickMatch,
   RELAY_LIMITS,
   Refused,
   type Relay,
   type RoomQuestions,
   type Rooms,
+  type Seating,
   type SocketHandler,
   type Visitor,
 } from "@shadowdrop/relay";
@@ -51,17 +53,23 @@ export class ClusterRooms implements Rooms {
     return this.gathering;
   }
 
-  quickMatch(guest: Guest): Promise<string> {
-    return this.listing.inTurn(async () => {
-      // The guest's own waiting room will do only if nobody waits on any other node.
-      let own: string | undefined;
-      for (const node of await this.listing.waiting()) {
-        const found = await this.ask(node).seatWithSomeone({ guest }).catch(skipping(null));
-        if (found?.isPaired) return found.code;
-        own ??= found?.code;
-      }
-      return own ?? this.create({ host: guest, sit: true, public: true });
-    });
+  quickMatch(guest: Guest, from?: string): Promise<string> {
+    return this.listing.inTurn(() => quickMatch(this, guest, from));
+  }
+
+  /** The guest's own waiting room will do only if nobody waits on any other node. */
+  async seatWithSomeone(guest: Guest): Promise<Seating | null> {
+    let own: Seating | null = null;
+    for (const node of await this.listing.waiting()) {
+      const found = await this.ask(node).seatWithSomeone({ guest }).catch(skipping(null));
+      if (found?.isPaired) return found;
+      own ??= found;
+    }
+    return own;
+  }
+
+  withdraw(code: string, guest: Guest): Promise<unknown> {
+    return this.node.atOwner(this.relay, code, (owner) => owner.ask.withdraw({ code, guest }));
   }
 
   private async gather(): Promise<RoomSummary[]> {

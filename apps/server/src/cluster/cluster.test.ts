@@ -13,9 +13,10 @@ const HOUR_MS = 3_600_000;
 const codeOf = (link) => link.split("/").at(-1);
 const lobbyOf = async (node) => (await (await fetch(`${node.origin}/api/rooms`)).json()).rooms;
 
-async function quickMatch(node, { token }) {
-  const headers = { authorization: `Bearer ${token}` };
-  return (await (await fetch(`${node.origin}/api/quick-match`, { method: "POST", headers })).json()).code;
+async function quickMatch(node, { token }, from) {
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const body = JSON.stringify({ from });
+  return (await (await fetch(`${node.origin}/api/quick-match`, { method: "POST", headers, body })).json()).code;
 }
 
 describeCluster("nodes that share Redis and PostgreSQL", (services) => {
@@ -98,10 +99,11 @@ describeCluster("nodes that share Redis and PostgreSQL", (services) => {
   it("seats a guest with someone on another node, rather than back in their own waiting room", async () => {
     const { a, b } = await twoNodes();
     const [ann, ben] = await Promise.all([createGuest(a.origin), createGuest(a.origin)]);
-    await quickMatch(a, ann);
+    const own = await quickMatch(a, ann);
     const link = await createRoom(b.origin, { token: ben.token, public: true, sit: true });
     await enter(link, ben);
-    expect(await quickMatch(a, ann)).toBe(codeOf(link));
+    expect(await quickMatch(b, ann, own)).toBe(codeOf(link));
+    expect((await b.backend.rooms.snapshot(own)).seats).toEqual([null, null]);
   });
 
   it("counts an address's requests and wrong codes over all nodes", async () => {

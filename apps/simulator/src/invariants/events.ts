@@ -1,4 +1,4 @@
-import { endsAt } from "@shadowdrop/clock";
+import { relayTime, remainingAt } from "@shadowdrop/clock";
 import { otherSeat, SEATS } from "@shadowdrop/engine";
 import { goalOf, type LoggedEvent, liveMatch, liveRound, memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { Counter } from "../run/coverage";
@@ -17,6 +17,7 @@ function counterFor(event: LoggedEvent, before: RoomState): Counter | null {
     case "roundEnded":
       return event.result.reason === "timeLimit" ? null : event.result.reason;
     case "matchEnded":
+      if (event.result.cause) return event.result.cause === "forfeit" ? "matchByForfeit" : "matchAsItStood";
       return MATCH_ENDINGS[event.result.reason];
     case "unseated":
       return UNSEATINGS[event.reason];
@@ -28,9 +29,12 @@ function counterFor(event: LoggedEvent, before: RoomState): Counter | null {
       const tab = before.seats[event.seat]?.controller?.tab;
       return tab && tab !== event.controller.tab && liveRound(before) ? "takeover" : null;
     }
+    case "hostChanged":
+      return event.member === before.awayHost ? "hostReturned" : "hostChanged";
     case "roundCancelled":
     case "timeCalled":
-    case "hostChanged":
+    case "clockProposed":
+    case "resumed":
     case "muted":
     case "removed":
       return event.type;
@@ -49,8 +53,10 @@ function placesFault({ seats, queue, members, removed }: RoomState): string | nu
 function clockFault(event: LoggedEvent, before: RoomState, after: RoomState): string | null {
   const anchor = after.clock.countdown?.at;
   if (event.type === "clockChanged") return anchor === event.at ? null : "the anchor is not the relay's stamp";
-  if (event.type !== "timeCalled") return after.clock === before.clock ? null : `${event.type} touched the clock`;
-  if (event.at < (endsAt(before.clock.countdown) ?? Number.POSITIVE_INFINITY)) return "time was called early, or twice";
+  if (event.type !== "timeCalled")
+    return after.clock.countdown === before.clock.countdown ? null : `${event.type} touched the clock`;
+  const { countdown, calledAt } = before.clock;
+  if (calledAt !== null || remainingAt(countdown, relayTime(event.at)) > 0) return "time was called early, or twice";
   const line = after.log.at(-1);
   const inHostsName = line?.id === after.position && line.name === memberOf(before, before.host)?.name;
   return inHostsName ? null : "the call is not in the host's name";
@@ -65,7 +71,12 @@ function matchFault(event: LoggedEvent, before: RoomState): string | null {
       if (liveRound(before)) return "a round started during another";
       if (!match) return null;
       if (SEATS.some((seat) => match.players[seat].id !== event.players[seat].id)) return "a match changed players";
-      return Math.max(...match.wins) >= goal || (timeIsUp && match.wins[0] !== match.wins[1])
+      // The round that a leader was sitting out at zero is still played.
+      return Math.max(...match.wins) >= goal ||
+        (timeIsUp &&
+          match.wins[0] !== match.wins[1] &&
+          before.round &&
+          before.waitingSince > (before.clock.calledAt ?? 0))
         ? "a match went on after it was decided"
         : null;
     case "roundEnded":

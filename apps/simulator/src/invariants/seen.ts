@@ -22,6 +22,6 @@ export interface SeenPage extends SeenWire {
 }
 
 export interface SeenWorld extends Run {
-  readonly machine: { now(): number; readonly heartbeatMs: number };
+  readonly machine: { now(): number; isRunning(code: string): boolean; readonly heartbeatMs: number };
   readonly devices: ReadonlyMap<string, SeenDevice>;
 }

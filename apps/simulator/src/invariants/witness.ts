@@ -16,6 +16,7 @@ import {
 } from "@shadowdrop/protocol";
 import type { Chunk } from "@shadowdrop/relay";
 import { checkEvent } from "./events";
+import { FairPlay } from "./fair-play";
 import { History } from "./history";
 import { Moves } from "./moves";
 import { Punctuality } from "./punctuality";
@@ -47,6 +48,7 @@ export class Witness {
   readonly hellos = new WeakMap<SeenWire, Hello>();
   onStored: ((event: RoomEvent) => void) | null = null;
   private readonly histories = new Map<string, History>();
+  private readonly fairPlay = new Map<string, FairPlay>();
 
   constructor(private readonly world: SeenWorld) {
     this.moves = new Moves(world, (code) => this.historyOf(code));
@@ -60,7 +62,14 @@ export class Witness {
   }
 
   created(room: RoomState): void {
-    this.histories.set(room.code, new History(room));
+    const history = new History(room);
+    this.histories.set(room.code, history);
+    this.fairPlay.set(room.code, new FairPlay(this.world, history));
+  }
+
+  loaded(code: string): void {
+    this.world.excuse(this.world.now);
+    this.fairPlay.get(code)?.loaded();
   }
 
   stored(code: string, { first, last, bytes }: Chunk): void {
@@ -78,6 +87,7 @@ export class Witness {
       if (entry.type === "batch") continue;
       checkEvent(world, entry, before, history.room);
       this.punctuality.check(entry, before);
+      this.fairPlay.get(code)?.stored(entry, before);
       this.onStored?.(entry);
     }
   }
@@ -106,11 +116,10 @@ export class Witness {
 
   sent(wire: SeenWire, frame: Frame): void {
     const { world } = this;
-    const isRequest = typeof frame === "string" && this.hellos.has(wire);
-    if (isRequest && !world.trace) return;
     const message = decodeClientMessage(frame);
     if (world.trace) world.note(`${wire.device.guest.name} sends ${JSON.stringify(message)}`);
     if (message.type === "hello") this.hellos.set(wire, message);
+    if (message.type === "request") this.fairPlay.get(wire.code)?.asked(wire.device.guest.id, message.request);
     if (message.type !== "batch") return;
     const { round, seats } = this.historyOf(wire.code).room;
     const board = round?.play.boards[seats[0]?.member === wire.device.guest.id ? 0 : 1];

@@ -2,6 +2,10 @@ import { Chance } from "./chance";
 import type { Counter } from "./coverage";
 import { Scheduler } from "./scheduler";
 
+const LONGEST_EXCUSE_MS = 10_000;
+/** The relay cannot tell two standstills so close together from one. */
+const JOINED_WITHIN_MS = 300;
+
 /** A broken invariant. */
 class Violation extends Error {
   override readonly name = "Violation";
@@ -14,6 +18,12 @@ export class Run {
   readonly counts = new Map<Counter, number>();
   /** When the last fault so far will be over. */
   calmAt = 0;
+  /** The latest stretch in which the relay or its disk stood still. */
+  private standstill = { from: 0, to: Number.NEGATIVE_INFINITY };
+  /** The end of the latest standstill, or the latest load of a room. */
+  excusedFrom = 0;
+  /** Until when that can rightly excuse anyone: twice as long as a standstill lasted, and at most ten seconds. */
+  excusedUntil = 0;
 
   constructor(
     readonly seed: number,
@@ -30,6 +40,20 @@ export class Run {
   disturb(ms: number): number {
     this.calmAt = Math.max(this.calmAt, this.now + ms);
     return this.now + ms;
+  }
+
+  /** Notes a fault that holds the relay up for so long, and returns when it ends. */
+  holdUp(ms: number): number {
+    const { now, standstill } = this;
+    const to = Math.max(standstill.to, this.disturb(ms));
+    this.standstill = { from: now <= standstill.to + JOINED_WITHIN_MS ? standstill.from : now, to };
+    this.excuse(to, 2 * (to - this.standstill.from));
+    return now + ms;
+  }
+
+  excuse(from: number, ms: number = LONGEST_EXCUSE_MS): void {
+    this.excusedFrom = Math.max(this.excusedFrom, from);
+    this.excusedUntil = Math.max(this.excusedUntil, from + Math.min(ms, LONGEST_EXCUSE_MS));
   }
 
   count(counter: Counter): void {

@@ -4,8 +4,6 @@ import { describe, expect, test, vi } from "vitest";
 import { playing, seated, startWorld, Table, topOut } from "../testing/table";
 import { Page } from "../world/page";
 
-const guest = (id: string) => ({ id, name: id });
-
 describe("an idle room", () => {
   test("leaves memory as one snapshot, and comes back as it was", async () => {
     const { world, table, ann, ben } = await playing();
@@ -100,44 +98,6 @@ test("a round that ends as the relay shuts down is archived, and the room is tol
 
   expect(ann.view.room?.round?.replayStored).toBe(true);
   await table.audit();
-});
-
-describe("quick match", () => {
-  test("pairs everyone who asks in the same instant", async () => {
-    const world = startWorld();
-    const guests = ["a", "b", "c", "d", "e"].map(guest);
-    const codes = await world.wait(Promise.all(guests.map((each) => world.machine.relay.quickMatch(each))));
-    const seats = [...new Set(codes)].map((code) => new Table(world, code).room.seats.map((seat) => seat?.member));
-
-    expect(seats).toEqual([
-      ["a", "b"],
-      ["c", "d"],
-      ["e", undefined],
-    ]);
-  });
-
-  test("gives one room to a guest who asks twice, and passes over one who has gone", async () => {
-    const world = startWorld();
-    const { relay } = world.machine;
-    const [first, again] = await world.wait(Promise.all([relay.quickMatch(guest("a")), relay.quickMatch(guest("a"))]));
-    expect(again).toBe(first);
-    await world.run(LIMITS.absenceGraceMs);
-
-    expect(await world.wait(relay.quickMatch(guest("b")))).not.toBe(first);
-  });
-
-  test("opens a new room if a spectator takes the seat first", async () => {
-    const table = await Table.open(startWorld(), true);
-    const { world } = table;
-    await table.sit("Ann");
-    const ben = await table.join("Ben");
-    world.disk.hang(500);
-    void ben.session.request({ type: "sit" });
-    await world.run(100);
-
-    expect(await world.wait(world.machine.relay.quickMatch(guest("c")))).not.toBe(table.code);
-    expect(table.room.seats[1]?.member).toBe("ben");
-  });
 });
 
 test("the lobby reads only the rooms that it shows, waiting ones first, and no unlisted one", async () => {

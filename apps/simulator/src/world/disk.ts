@@ -31,8 +31,6 @@ export class Disk {
   /** Calls that would have written, whether or not they did. */
   writes = 0;
   slowestMs = 5;
-  /** The end of the latest hang or load, each of which the relay takes for an outage. */
-  recoveredAt = 0;
   private readonly freeAt = { log: 0, archive: 0 };
   private readonly failing = { log: { until: 0, written: false }, archive: { until: 0, written: false } };
 
@@ -44,14 +42,13 @@ export class Disk {
   }
 
   hang(ms: number): void {
-    this.freeAt.log = Math.max(this.freeAt.log, this.world.disturb(ms));
-    this.excuse(this.freeAt.log);
+    this.freeAt.log = Math.max(this.freeAt.log, this.world.holdUp(ms));
   }
 
   logFor(caller: Caller): LogStore {
     return {
       create: (code, snapshot) => this.write("log", caller, () => this.create(code, snapshot)),
-      load: (code) => this.call("log", caller, () => this.load(code)).finally(() => this.excuse(this.world.now)),
+      load: (code) => this.call("log", caller, () => this.load(code)).finally(() => this.world.witness.loaded(code)),
       append: (code, chunk) => this.write("log", caller, () => this.append(code, chunk)),
       compact: (code, snapshot) => this.write("log", caller, () => this.compact(code, snapshot)),
       unfinished: () =>
@@ -82,10 +79,6 @@ export class Disk {
     const first = this.rounds.get(record.id);
     if (first) this.world.witness.filedAgain(first, { record, replay });
     else this.rounds.set(record.id, { record, replay });
-  }
-
-  private excuse(from: number): void {
-    this.recoveredAt = Math.max(this.recoveredAt, from);
   }
 
   private storeMatch(record: MatchRecord, rounds: number): void {

@@ -31,9 +31,8 @@ export class Machine {
     return this.process;
   }
 
-  /** The end of its latest outage, after which the relay lets nothing fall due for a while. */
-  get excusedFrom(): number {
-    return Math.max(this.stalledUntil, this.world.disk.recoveredAt);
+  isRunning(code: string): boolean {
+    return this.isServing && this.relay.running.has(code);
   }
 
   get isServing(): boolean {
@@ -79,7 +78,7 @@ export class Machine {
 
   /** The process does nothing for a while, and then finds everything waiting. */
   stall(ms: number): void {
-    this.stalledUntil = Math.max(this.stalledUntil, this.world.disturb(ms));
+    this.stalledUntil = Math.max(this.stalledUntil, this.world.holdUp(ms));
   }
 
   /**

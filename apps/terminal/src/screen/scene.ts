@@ -16,6 +16,7 @@ export interface Scene extends ControlState {
   readonly room: RoomState;
   readonly boards: Pair<Board> | null;
   readonly roundMs: number;
+  readonly relayMs: number;
   readonly clockMs: number;
   readonly personPlays: boolean;
 }

@@ -1,5 +1,13 @@
 import { otherSeat, type Result, SEATS } from "@shadowdrop/engine";
-import { freeSeatOf, LIMITS, type RoomRound } from "@shadowdrop/protocol";
+import {
+  endingOf,
+  forfeitDeadline,
+  freeSeatOf,
+  LIMITS,
+  nextRoundDeadline,
+  type RoomRound,
+  type RoomState,
+} from "@shadowdrop/protocol";
 import type { Scene } from "./scene";
 import { type Line, widthOf } from "./text";
 
@@ -12,6 +20,10 @@ const ENDINGS: Record<Result["reason"], string> = {
 
 function resultText({ room, view }: Scene, { players }: RoomRound, { winner, reason }: Result): string {
   const match = room.match?.result;
+  if (room.match && match && endingOf({ wins: room.match.wins, result: match }) === "forfeit") {
+    const { id, name } = players[match.winner ?? 0];
+    return `${id === view.guest?.id ? "You" : name} won the match by forfeit.`;
+  }
   const what = match && match.winner === winner ? "the match" : "the round";
   if (winner === null) return `A draw${ENDINGS[reason]}.`;
   return `${players[winner].id === view.guest?.id ? "You" : players[winner].name} won ${what}${ENDINGS[reason]}.`;
@@ -37,11 +49,19 @@ function nextStepText({ room, view: { seat, phase, guest }, personPlays }: Scene
   return phase === "ended" ? "Enter: rematch" : "Enter: get ready";
 }
 
+function deadlineText(room: RoomState, relayMs: number): string {
+  const forfeitAt = forfeitDeadline(room);
+  const deadline = forfeitAt ?? nextRoundDeadline(room);
+  if (deadline === null) return "";
+  return `${forfeitAt === null ? "Next round" : "Away: forfeit"} in ${Math.max(0, Math.ceil((deadline - relayMs) / 1000))} s. `;
+}
+
 function situation(scene: Scene): string {
   const { view, room, roundMs } = scene;
   if (view.connection !== "live") return "Reconnecting…";
-  if (!room.round) return nextStepText(scene);
-  if (room.round.result) return `${resultText(scene, room.round, room.round.result)} ${nextStepText(scene)}`;
+  const next = deadlineText(room, scene.relayMs) + nextStepText(scene);
+  if (!room.round) return next;
+  if (room.round.result) return `${resultText(scene, room.round, room.round.result)} ${next}`;
   return view.phase === "countdown"
     ? `Starting in ${Math.max(1, Math.ceil(-roundMs / 1000))}`
     : latenessText(room.round);

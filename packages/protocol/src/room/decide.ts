@@ -2,14 +2,16 @@ import type { RoomEvent } from "./entry";
 import type { Asking, Deciders, Decision, Request } from "./request";
 import type { RoomState } from "./state";
 import { chatDeciders } from "./subjects/game-log";
-import { dueForHost, hostDeciders } from "./subjects/host";
-import { dueForMatch, matchDeciders } from "./subjects/match";
+import { dueForHost, dueForReturningHost, hostDeciders } from "./subjects/host";
+import { dueForAbsence, dueForMatch, matchDeciders } from "./subjects/match";
+import { dueForMatchClock } from "./subjects/match-clock";
 import { dueForMembers, memberDeciders } from "./subjects/members";
 import { dueForQueue, queueDeciders } from "./subjects/queue";
 import { type Dice, dueForRoundEnd, dueForRoundStart, roundDeciders } from "./subjects/round";
-import { dueForSeats, seatDeciders } from "./subjects/seats";
+import { dueForQuickMatch, dueForSeats, seatDeciders } from "./subjects/seats";
 import { settingsDeciders } from "./subjects/settings";
 import { clockDeciders, dueForClock } from "./subjects/table-clock";
+import { dueForWait } from "./subjects/wait";
 
 let deciders: Deciders<Request["type"]> | undefined;
 
@@ -38,6 +40,17 @@ export interface Moment {
   readonly excused: boolean;
 }
 
+function dueForDeadline(room: RoomState, now: number): RoomEvent | null {
+  return (
+    dueForAbsence(room, now) ??
+    dueForWait(room, now) ??
+    dueForQueue(room, now) ??
+    dueForQuickMatch(room, now) ??
+    dueForHost(room, now) ??
+    dueForMembers(room, now)
+  );
+}
+
 /** The next event that follows from the room and the time alone. The relay logs it and asks again until there is none. */
 export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomEvent | null {
   return (
@@ -45,7 +58,9 @@ export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomE
     dueForRoundEnd(room, now) ??
     dueForMatch(room) ??
     dueForSeats(room) ??
+    dueForMatchClock(room, now) ??
     dueForRoundStart(room, dice) ??
-    (excused ? null : (dueForQueue(room, now) ?? dueForHost(room, now) ?? dueForMembers(room, now)))
+    dueForReturningHost(room) ??
+    (excused ? null : dueForDeadline(room, now))
   );
 }

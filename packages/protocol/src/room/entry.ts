@@ -9,10 +9,10 @@ export type RoomEvent =
   | { readonly type: "forgotten"; readonly member: string }
   | { readonly type: "renamed"; readonly member: string; readonly name: string }
   | { readonly type: "crowdCounted"; readonly count: number }
-  | { readonly type: "hostChanged"; readonly member: string }
+  | { readonly type: "hostChanged"; readonly member: string; readonly standsIn?: boolean }
   | { readonly type: "muted"; readonly member: string; readonly muted: boolean }
   | { readonly type: "removed"; readonly member: string }
-  | { readonly type: "seated"; readonly seat: Seat; readonly member: string }
+  | { readonly type: "seated"; readonly seat: Seat; readonly member: string; readonly quick?: boolean }
   | { readonly type: "unseated"; readonly seat: Seat; readonly reason: "left" | "freed" | "lost" | "passedOver" }
   | { readonly type: "leaving"; readonly seat: Seat }
   | { readonly type: "controlTaken"; readonly seat: Seat; readonly controller: Controller }
@@ -28,7 +28,9 @@ export type RoomEvent =
   | { readonly type: "matchEnded"; readonly result: MatchResult }
   | { readonly type: "configured"; readonly settings: RoomSettings }
   | { readonly type: "clockChanged"; readonly member: string; readonly command: CountdownCommand }
+  | { readonly type: "clockProposed"; readonly seat: Seat; readonly command: CountdownCommand }
   | { readonly type: "timeCalled" }
+  | { readonly type: "resumed"; readonly lostMs: number | null }
   | { readonly type: "said"; readonly member: string; readonly text: string };
 
 /** The relay stamps `at` once, in its own time. */

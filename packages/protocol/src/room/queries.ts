@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
-import type { Match, Member, RoomRound, RoomSettings, RoomState } from "./state";
+import type { Guest, Match, Member, RoomRound, RoomSettings, RoomState } from "./state";
 
 /** Null if that guest is not listed. One who is absent but not yet forgotten is still found. */
 export function memberOf(room: RoomState, id: string | null | undefined): Member | null {
@@ -56,10 +56,30 @@ export function isOpenEnded(settings: RoomSettings): boolean {
   return goalOf(settings) === null && !settings.timed;
 }
 
-/** When a player who is not ready loses their seat to the queue; null if nobody is being kept waiting. */
-export function readyDeadline(room: RoomState): number | null {
-  const keptWaiting = room.queue.length > 0 && freeSeatOf(room) === null && !liveRound(room);
-  return keptWaiting ? room.waitingSince + LIMITS.readyWithinMs : null;
+/** The match in progress, if it has a goal or a time: one that can be won by cutting it short or holding it up. */
+export function contestedMatch(room: RoomState): Match | null {
+  return isOpenEnded(room.settings) ? null : liveMatch(room);
+}
+
+/** Whether a match is in progress that goes by the table clock. */
+export function isTimedMatch(room: RoomState): boolean {
+  return room.settings.timed && liveMatch(room) !== null;
+}
+
+/** Null while the score is level. */
+export function leaderOf({ wins }: Pick<Match, "wins">): Seat | null {
+  if (wins[0] === wins[1]) return null;
+  return wins[0] > wins[1] ? 0 : 1;
+}
+
+/** The seat whose interest a member has in the match: their own, or that of the player who gave them the host's role. */
+export function sideOf(room: RoomState, member: string | null): Seat | null {
+  return seatOf(room, member) ?? liveMatch(room)?.deputies?.find((each) => each.member === member)?.seat ?? null;
+}
+
+/** A member, or a guest who spoke and has left. */
+export function knownGuest(room: RoomState, id: string | null): Guest | null {
+  return memberOf(room, id) ?? room.former?.find((guest) => guest.id === id) ?? null;
 }
 
 /** The seat that is about to go to the queue because its player lost the match. */

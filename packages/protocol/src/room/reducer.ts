@@ -12,10 +12,12 @@ import { reduceSeats } from "./subjects/seats";
 import { reduceSettings } from "./subjects/settings";
 import { reduceStandings } from "./subjects/standings";
 import { reduceClock } from "./subjects/table-clock";
+import { reduceWait } from "./subjects/wait";
 
 // Each subject changes only its own fields. One that reads another's comes before it, and so sees them unchanged.
 const SUBJECTS = [
   reduceGameLog,
+  reduceWait,
   reduceStandings,
   reduceQueue,
   reduceSeats,

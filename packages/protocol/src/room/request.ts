@@ -2,7 +2,7 @@ import { MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
 import { ARRIVAL_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
-import { cleanText } from "../text";
+import { cleanText, readsAsAtMost, showsSomething } from "../text";
 import type { RefusalCode } from "../wording/refusal-codes";
 import type { RoomEvent } from "./entry";
 import type { Controller, RoomState } from "./state";
@@ -11,16 +11,19 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-function typedText(most: number): v.GenericSchema<string> {
+/** Each check's message is the fault's name, which the validator words. */
+function typedText(most: number, mostUnits: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.transform(cleanText),
-    v.nonEmpty(),
-    v.check((text) => [...text].length <= most),
+    v.check((text) => text !== "", "empty"),
+    v.check(showsSomething, "blank"),
+    v.check((text) => readsAsAtMost(text, most), "long"),
+    v.check((text) => text.length <= mostUnits, "heavy"),
   );
 }
 
-export const nameSchema = typedText(LIMITS.nameLength);
+export const nameSchema = typedText(LIMITS.nameLength, LIMITS.nameUnits);
 
 const member = v.pipe(v.string(), v.maxLength(64));
 const seat = v.picklist(SEATS);
@@ -33,6 +36,7 @@ const settings = v.partial(
     arrival: v.picklist(ARRIVAL_RULES),
     handicap: v.pipe(v.strictTuple([handicap, handicap]), v.readonly()),
     timed: v.boolean(),
+    lengthMs: wholeNumber(1000, MAX_COUNTDOWN_MS),
     public: v.boolean(),
     winnerStays: v.boolean(),
   }),
@@ -45,7 +49,7 @@ const clockCommand = v.variant("type", [
 ]);
 
 export const requestSchema = v.variant("type", [
-  v.object({ type: v.literal("sit") }),
+  v.object({ type: v.literal("sit"), quick: v.optional(v.boolean()) }),
   v.object({ type: v.literal("stand") }),
   v.object({ type: v.literal("leave") }),
   v.object({ type: v.literal("takeControl") }),
@@ -54,7 +58,7 @@ export const requestSchema = v.variant("type", [
   v.object({ type: v.literal("resign"), round: wholeNumber(1) }),
   v.object({ type: v.literal("queue"), queued: v.boolean() }),
   v.object({ type: v.literal("rename"), name: nameSchema }),
-  v.object({ type: v.literal("say"), text: typedText(LIMITS.messageLength) }),
+  v.object({ type: v.literal("say"), text: typedText(LIMITS.messageLength, LIMITS.messageUnits) }),
   v.object({ type: v.literal("clock"), command: clockCommand }),
   v.object({ type: v.literal("freeSeat"), seat }),
   v.object({ type: v.literal("configure"), settings }),

@@ -1,4 +1,4 @@
-import type { Countdown, RelayTime } from "@shadowdrop/clock";
+import type { Countdown, CountdownCommand, RelayTime } from "@shadowdrop/clock";
 import {
   DEFAULT_RULES,
   type Pair,
@@ -41,6 +41,8 @@ export interface Occupant {
   /** The log position at which `controller` last changed. */
   readonly epoch: number;
   readonly nudgedAt: number | null;
+  /** They came by quick match, and wait for nobody in particular. */
+  readonly quick?: boolean;
 }
 
 /** What the host can change. All but `public` wait until no round is in play. */
@@ -51,6 +53,8 @@ export interface RoomSettings extends Rules {
   readonly handicap: Pair<number>;
   /** Whether zero on the table clock ends the match. */
   readonly timed: boolean;
+  /** What the clock is set to for each timed match. Read it with `matchLengthOf`. */
+  readonly lengthMs?: number;
   readonly public: boolean;
   readonly winnerStays: boolean;
 }
@@ -92,6 +96,8 @@ export interface MatchResult {
   readonly winner: Seat | null;
   /** Enough rounds were won; time was up; a player left; or the host ended it. */
   readonly reason: "goal" | "time" | "left" | "ended";
+  /** With `left`, the loser stayed away or unready for too long. With `ended`, neither got ready while a queue waited. */
+  readonly cause?: "forfeit" | "idle";
 }
 
 /** Rounds in a row between the same two players. `wins` is by seat, and `result` null while it goes on. */
@@ -103,6 +109,8 @@ export interface Match {
   /** Finished rounds, draws included. */
   readonly rounds: number;
   readonly result: MatchResult | null;
+  /** Those who got the host's role from one of its players. What they do to the match counts as that player's doing. */
+  readonly deputies?: readonly { readonly member: string; readonly seat: Seat }[];
 }
 
 /** One guest's totals in this room. A draw counts as neither won nor lost. */
@@ -121,6 +129,32 @@ export interface TableClock {
   readonly revision: number;
   /** When it ran out, unless it has been set since. */
   readonly calledAt: number | null;
+  /** What someone last set it to outside a match, if not zero. */
+  readonly setMs?: number;
+  /** Since when people, and not the room, have had it stopped. */
+  readonly breakSince?: number;
+  /** A change that one player of a timed match wants. Read it with `openProposal`. */
+  readonly proposal?: ClockProposal;
+}
+
+/** It takes effect if the other player sends the same command. */
+export interface ClockProposal {
+  readonly seat: Seat;
+  readonly command: CountdownCommand;
+  readonly at: number;
+}
+
+/** The time between two rounds, from which every deadline follows. Nothing that a player can repeat starts it again. */
+export interface Wait {
+  /** From when each seat's time to get ready runs. It stands still while a match waits for someone who is away. */
+  readonly since: Pair<number>;
+  /** Likewise, from when someone has been queueing. */
+  readonly queuedAt: number;
+  /** When each seat last got ready. */
+  readonly readyAt: Pair<number>;
+  /** How long the match had waited for each seat by `countedAt`. */
+  readonly awayMs: Pair<number>;
+  readonly countedAt: number;
 }
 
 /** A chat message, or a line from the room itself. Show it with `logLineParts`. */
@@ -146,8 +180,12 @@ export interface RoomState {
   /** How many log entries it reflects. */
   readonly position: number;
   readonly host: string | null;
+  /** Set while `host` only stands in: the host who gets the role back on returning. */
+  readonly awayHost?: string;
   /** In order of arrival. */
   readonly members: readonly Member[];
+  /** Guests who spoke or were muted, and are no longer listed. Latest last. */
+  readonly former?: readonly Guest[];
   /** Spectators beyond those in `members`. */
   readonly crowd: number;
   readonly muted: readonly string[];
@@ -155,8 +193,9 @@ export interface RoomState {
   readonly settings: RoomSettings;
   readonly seats: Pair<Occupant | null>;
   readonly queue: readonly string[];
-  /** Since when the room has been waiting for its players to get ready. */
+  /** When the table last changed between rounds. Deadlines go by it only in a room that has no `wait` yet. */
   readonly waitingSince: number;
+  readonly wait?: Wait;
   readonly roundsStarted: number;
   /** The round in play or just finished; null again once someone new sits down. Likewise `match`. */
   readonly round: RoomRound | null;

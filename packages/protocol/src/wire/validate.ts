@@ -36,11 +36,11 @@ function invalid(why: Refusal, id: number | null = null): Invalid {
   return { type: "invalid", id, refusal: why };
 }
 
-/** Null unless the issue is with the length of something typed. */
-function badText(what: "Name" | "Message", { type }: v.BaseIssue<unknown>): Refusal | null {
-  if (type === "non_empty") return refusal("badText", { cause: `empty${what}` });
-  const most = what === "Name" ? LIMITS.nameLength : LIMITS.messageLength;
-  return type === "check" ? refusal("badText", { cause: `long${what}`, most }) : null;
+/** Null unless the issue is with something typed. */
+function badText(what: "Name" | "Message", { type, message }: v.BaseIssue<unknown>): Refusal | null {
+  if (type !== "check") return null;
+  if (message !== "long") return refusal("badText", { cause: `${message as "empty" | "blank" | "heavy"}${what}` });
+  return refusal("badText", { cause: `long${what}`, most: what === "Name" ? LIMITS.nameLength : LIMITS.messageLength });
 }
 
 function decodeText(text: string): ClientMessage | Invalid {

@@ -6,6 +6,7 @@ export interface LogValues {
   readonly left: undefined;
   readonly renamed: { readonly formerName: string };
   readonly becameHost: undefined;
+  readonly becameStandIn: undefined;
   readonly muted: undefined;
   readonly unmuted: undefined;
   readonly removed: undefined;
@@ -27,11 +28,20 @@ export interface LogValues {
   };
   /** `wins` is by seat. */
   readonly matchDrawn: { readonly wins: readonly [number, number] };
+  readonly matchVoid: { readonly wins: readonly [number, number] };
+  readonly matchForfeited: { readonly loser: string };
+  readonly matchStood: { readonly won: number; readonly lost: number };
   readonly settingsChanged: undefined;
-  /** `ms` is what the table clock then reads, here and in the next two. */
+  /** `ms` is what the table clock then reads, or would, in each of these. */
   readonly clockSet: { readonly ms: number };
   readonly clockStarted: { readonly ms: number };
   readonly clockPaused: { readonly ms: number };
+  readonly matchClockSet: { readonly ms: number };
+  readonly matchClockStarted: { readonly ms: number };
+  readonly matchClockPaused: { readonly ms: number };
+  readonly clockSetProposed: { readonly ms: number };
+  readonly clockStartProposed: { readonly ms: number };
+  readonly clockPauseProposed: { readonly ms: number };
   readonly timeCalled: undefined;
 }
 

@@ -45,6 +45,10 @@ export interface RefusalCauses {
   readonly badText:
     | { readonly cause: "emptyName" }
     | { readonly cause: "emptyMessage" }
+    | { readonly cause: "blankName" }
+    | { readonly cause: "blankMessage" }
+    | { readonly cause: "heavyName" }
+    | { readonly cause: "heavyMessage" }
     | { readonly cause: "longName"; readonly most: number }
     | { readonly cause: "longMessage"; readonly most: number };
   readonly tooFast: { readonly cause: "wrongRoomCodes" } | { readonly cause: "tooManySockets" };

@@ -1,6 +1,7 @@
 import {
   freeSeatOf,
   liveRound,
+  type Member,
   playerAt,
   type RoomState,
   type RoomSummary,
@@ -19,11 +20,18 @@ export function summaryOf(room: RoomState): RoomSummary {
   };
 }
 
-/** Whether quick match may seat someone in a room, and whether the lobby may show it. */
+/** The one person seated in a room that quick match may fill. Where the winner stays, seats go by the queue. */
+export function waiterIn(room: RoomState): Member | null {
+  const { settings, seats } = room;
+  if (!settings.public || settings.winnerStays || freeSeatOf(room) === null) return null;
+  const waiter = playerAt(room, seats[0] ? 0 : 1);
+  return waiter?.botLevel === null ? waiter : null;
+}
+
+/** Whether quick match should look at a room, and whether the lobby may show it. */
 export function listingOf(room: RoomState): { readonly isWaiting: boolean; readonly isShown: boolean } {
-  const seated = [playerAt(room, 0), playerAt(room, 1)].filter((player) => player?.botLevel === null);
   return {
-    isWaiting: room.settings.public && seated.length === 1 && freeSeatOf(room) !== null,
+    isWaiting: waiterIn(room) !== null,
     isShown: room.settings.public && room.members.some((each) => each.absentSince === null && each.botLevel === null),
   };
 }
@@ -32,18 +40,21 @@ export function listingOf(room: RoomState): { readonly isWaiting: boolean; reado
 export class Lobby {
   /** Public rooms with one person seated, longest waiting first. They may be away for the moment. */
   readonly waiting = new Set<string>();
+  /** Until when the guest whom quick match has just sent to a room counts as there, if they have not connected yet. */
+  readonly expectedUntil = new Map<string, number>();
   private readonly shownFirst = new Set<string>();
   private readonly shownLater = new Set<string>();
 
   update(room: RoomState): void {
     const { isWaiting, isShown } = listingOf(room);
     include(this.waiting, room.code, isWaiting);
+    if (isShown || !isWaiting) this.expectedUntil.delete(room.code);
     include(this.shownFirst, room.code, isShown && isWaiting);
     include(this.shownLater, room.code, isShown && !isWaiting);
   }
 
   remove(code: string): void {
-    for (const codes of [this.waiting, this.shownFirst, this.shownLater]) codes.delete(code);
+    for (const codes of [this.waiting, this.expectedUntil, this.shownFirst, this.shownLater]) codes.delete(code);
   }
 
   shown(): string[] {

@@ -3,6 +3,7 @@ import {
   arrival,
   type Batch,
   type Controller,
+  contestedMatch,
   type Dice,
   decide,
   dueEvent,
@@ -13,6 +14,7 @@ import {
   type Refusal,
   type Request,
   type RoomEvent,
+  type RoomState,
   refusal,
   seatOf,
 } from "@shadowdrop/protocol";
@@ -21,17 +23,29 @@ import type { Audience } from "./audience";
 import type { Connection } from "./connection";
 import type { RoomLedger } from "./kind";
 import { isPunctualUntil, LatenessMeter } from "./lateness";
+import { distinctName } from "./names";
+import { Outages } from "./outages";
 import { claimOf, rollCall, unclaimedSeat } from "./presence";
 import type { Recorder } from "./recorder";
 import { randomId, type Services } from "./services";
+
+/** Whether someone in the room stands to lose a place or a role by time passing. A round's end starts all that afresh. */
+function hasDeadlines(room: RoomState, now: number): boolean {
+  const isInPlay = now >= (liveRound(room)?.startsAt ?? Number.POSITIVE_INFINITY);
+  const isAtStake =
+    room.queue.length > 0 || contestedMatch(room) !== null || memberOf(room, room.host)?.absentSince !== null;
+  return (
+    !isInPlay &&
+    isAtStake &&
+    room.members.some(({ absentSince, botLevel }) => absentSince === null && botLevel === null)
+  );
+}
 
 /** Decides what goes into a room's log, by the shared reducers. It sends nothing and commits nothing. */
 export class Referee {
   private readonly dice: Dice;
   private meter: LatenessMeter | null = null;
-  private tickedAt: number;
-  /** A room that has just been loaded may have been down. */
-  private excusedUntil: number;
+  readonly outages: Outages;
   private rollCallDue = true;
 
   constructor(
@@ -41,15 +55,14 @@ export class Referee {
     services: Services,
   ) {
     this.dice = { seed: () => services.roundSeed?.() ?? services.random(), id: () => randomId(services) };
-    this.tickedAt = services.now();
-    this.excusedUntil = this.tickedAt + RELAY_LIMITS.excuseMs;
+    this.outages = new Outages(services.now(), ledger.committed.position === 0);
   }
 
   /** Logs events, and then all that follows from them. */
   log(events: readonly RoomEvent[], now: number): void {
     const { ledger, dice } = this;
     for (const event of events) ledger.append({ ...event, at: now });
-    const moment = { now, dice, excused: this.isExcused(now) };
+    const moment = { now, dice, excused: this.outages.isExcused(now) };
     for (;;) {
       const event = dueEvent(ledger.head, moment) ?? unclaimedSeat(ledger.head, this.audience);
       if (!event) return;
@@ -60,7 +73,7 @@ export class Referee {
   admit(connection: Connection, now: number): void {
     if (connection.visitor.hello.watchOnly) return;
     const { head } = this.ledger;
-    const arrived = connection.isPerson ? arrival(head, connection.guest, LIMITS.listedOnArrival) : [];
+    const arrived = connection.isPerson ? this.arrivalOf(connection.guest, LIMITS.listedOnArrival) : [];
     // Someone who is listed now may have been counted in the crowd through another tab.
     this.rollCallDue ||= arrived === null || head.crowd > 0;
     this.log([...(arrived ?? []), ...claimOf(head, this.audience, connection)], now);
@@ -77,12 +90,14 @@ export class Referee {
 
   request(guest: Guest, controller: Controller | null, request: Request | null, now: number): Refusal | null {
     if (this.ledger.head.removed.includes(guest.id)) return refusal("removed");
-    const arrived = arrival(this.ledger.head, guest, LIMITS.members);
+    const arrived = this.arrivalOf(guest, LIMITS.members);
     if (!arrived) return refusal("roomFull");
     this.rollCallDue ||= arrived.length > 0;
     // What is already due comes first: a clock that has run out cannot be paused.
     this.log(arrived, now);
-    const decision = request ? decide({ room: this.ledger.head, member: guest.id, controller, now }, request) : [];
+    const decision = request
+      ? decide({ room: this.ledger.head, member: guest.id, controller, now }, this.distinct(guest.id, request))
+      : [];
     if (typeof decision === "string") return refusal(decision);
     this.log(decision, now);
     return null;
@@ -108,19 +123,15 @@ export class Referee {
     return null;
   }
 
-  /** At every tick, even of a room that is resting. */
-  watchForOutage(now: number): void {
-    const stalled = now - Math.min(this.tickedAt, this.ledger.committingSince ?? now) > RELAY_LIMITS.stallMs;
-    if (stalled) this.excusedUntil = now + RELAY_LIMITS.excuseMs;
-    this.tickedAt = now;
-  }
-
   tick(now: number): void {
-    const excused = this.isExcused(now);
+    const excused = this.outages.isExcused(now);
 
     const { head } = this.ledger;
     const events = this.rollCallDue ? rollCall(head, this.audience, !excused) : [];
     this.rollCallDue &&= excused;
+    const lostMs = this.outages.takeLostMs();
+    if (lostMs > 0 && hasDeadlines(head, now))
+      events.push({ type: "resumed", lostMs: Number.isFinite(lostMs) ? lostMs : null });
     const round = liveRound(head);
     if (round) {
       if (this.meter?.round !== round.number) this.meter = new LatenessMeter(round, now);
@@ -140,12 +151,16 @@ export class Referee {
     return dueEvent(head, { now: time, dice: this.dice, excused: false }) === null;
   }
 
-  /** A new room has had no outage. */
-  excuseNobody(): void {
-    this.excusedUntil = 0;
+  private arrivalOf(guest: Guest, most: number): RoomEvent[] | null {
+    const { head } = this.ledger;
+    const told = (event: RoomEvent): RoomEvent =>
+      event.type === "arrived" ? { ...event, guest: { id: guest.id, name: distinctName(head, event.guest) } } : event;
+    return arrival(head, guest, most)?.map(told) ?? null;
   }
 
-  private isExcused(now: number): boolean {
-    return now < this.excusedUntil || now - this.tickedAt > RELAY_LIMITS.stallMs;
+  private distinct(id: string, request: Request): Request {
+    return request.type === "rename"
+      ? { ...request, name: distinctName(this.ledger.head, { id, name: request.name }) }
+      : request;
   }
 }

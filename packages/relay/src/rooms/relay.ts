@@ -1,28 +1,18 @@
-import {
-  createRoomState,
-  type Guest,
-  isGone,
-  playerAt,
-  type RoomState,
-  type RoomSummary,
-  randomRoomCode,
-} from "@shadowdrop/protocol";
+import { createRoomState, type Guest, type RoomState, type RoomSummary, randomRoomCode } from "@shadowdrop/protocol";
+import { RELAY_LIMITS } from "../limits";
 import { type Questions, Runner, type RunningListener } from "../logs/runner";
 import type { StoredLog } from "../logs/store";
 import { ROOM } from "./kind";
-import { Lobby, summaryOf } from "./lobby";
+import { Lobby, summaryOf, waiterIn } from "./lobby";
+import { quickMatch, type Seating } from "./quick-match";
 import { Room } from "./room";
 import type { NewRoom, Rooms } from "./rooms";
 import type { Services } from "./services";
 
-interface Seating {
-  readonly code: string;
-  readonly isPaired: boolean;
-}
-
 export type RoomQuestions = Questions<RoomState> & {
   lobby(): Promise<RoomSummary[]>;
   seatWithSomeone(question: { readonly guest: Guest }): Promise<Seating | null>;
+  withdraw(question: { readonly code: string; readonly guest: Guest }): Promise<unknown>;
 };
 
 /** The rooms that this process runs. */
@@ -31,6 +21,7 @@ export class Relay extends Runner<RoomState, Room> implements Rooms {
     snapshot: ({ code }) => this.snapshot(code),
     lobby: () => this.lobby(),
     seatWithSomeone: ({ guest }) => this.seatWithSomeone(guest),
+    withdraw: ({ code, guest }) => this.withdraw(code, guest),
   };
   private readonly listing = new Lobby();
   private matching: Promise<unknown> = Promise.resolve();
@@ -40,12 +31,13 @@ export class Relay extends Runner<RoomState, Room> implements Rooms {
     this.watch((code, room) => (room ? this.listing.update(room) : this.listing.remove(code)));
   }
 
-  async create({ host, sit, public: isPublic }: NewRoom): Promise<string> {
+  async create({ host, sit, public: isPublic, quick }: NewRoom): Promise<string> {
     const { now, random } = this.services;
     let code: string;
     do code = randomRoomCode(random);
     while (!(await this.store(createRoomState(code, now(), { public: isPublic }))));
-    if (host) await (await this.open(code))?.requestFor(host, sit ? { type: "sit" } : null);
+    if (host) await (await this.open(code))?.requestFor(host, sit ? { type: "sit", quick } : null);
+    if (quick) this.expect(code);
     return code;
   }
 
@@ -56,30 +48,37 @@ export class Relay extends Runner<RoomState, Room> implements Rooms {
     });
   }
 
-  quickMatch(guest: Guest): Promise<string> {
-    // One at a time, or two who ask together would each open a room and wait in it.
-    const match = this.matching.then(async () => {
-      const found = await this.seatWithSomeone(guest);
-      return found?.code ?? this.create({ host: guest, sit: true, public: true });
-    });
+  quickMatch(guest: Guest, from?: string): Promise<string> {
+    const match = this.matching.then(() => quickMatch(this, guest, from));
     this.matching = match.catch(() => null);
     return match;
+  }
+
+  async seatWithSomeone(guest: Guest): Promise<Seating | null> {
+    let own: Seating | null = null;
+    for (const code of this.listing.waiting) {
+      const room = this.running.get(code);
+      const waiter = room && waiterIn(room.state);
+      if (!waiter) continue;
+      const isThere = waiter.absentSince === null || this.services.now() < (this.listing.expectedUntil.get(code) ?? 0);
+      if (waiter.id === guest.id) {
+        own = { code, isPaired: false };
+        if (waiter.absentSince !== null) this.expect(code);
+      } else if (isThere && !(await room.requestFor(guest, { type: "sit", quick: true })))
+        return { code, isPaired: true };
+    }
+    return own;
+  }
+
+  async withdraw(code: string, guest: Guest): Promise<void> {
+    await (await this.open(code))?.requestFor(guest, { type: "leave" });
   }
 
   protected start(stored: StoredLog<RoomState>, listener: RunningListener): Room {
     return new Room(stored, this.services, listener);
   }
 
-  /** The room where the guest now sits with someone, or else already waits. Null if there is neither. */
-  private async seatWithSomeone(guest: Guest): Promise<Seating | null> {
-    let own: Seating | null = null;
-    for (const code of this.listing.waiting) {
-      const room = this.running.get(code);
-      const waiter = room && (playerAt(room.state, 0) ?? playerAt(room.state, 1));
-      if (waiter?.id === guest.id) own = { code, isPaired: false };
-      else if (waiter && !isGone(waiter, this.services.now()) && !(await room.requestFor(guest, { type: "sit" })))
-        return { code, isPaired: true };
-    }
-    return own;
+  private expect(code: string): void {
+    this.listing.expectedUntil.set(code, this.services.now() + RELAY_LIMITS.expectedWithinMs);
   }
 }

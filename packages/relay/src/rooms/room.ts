@@ -53,7 +53,6 @@ export class Room implements Running<RoomState> {
     });
     this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
-    if (this.ledger.committed.position === 0) this.referee.excuseNobody();
     this.messages = new MessageHandler(this.ledger, this.audience, this.referee, services);
     // An unfinished log was in use when its relay stopped, and its people are on their way back.
     this.keptUntil = services.now() + (stored.chunks.length > 0 ? RELAY_LIMITS.idleMs : RELAY_LIMITS.lookMs);
@@ -126,8 +125,9 @@ export class Room implements Running<RoomState> {
   }
 
   tick(tickAt: number): boolean {
-    this.referee.watchForOutage(tickAt);
-    const isAwake = tickAt >= this.restsUntil || this.isTense;
+    const { outages } = this.referee;
+    outages.watch(tickAt, this.ledger.committingSince);
+    const isAwake = tickAt >= this.restsUntil || this.isTense || outages.hasNews;
     if (isAwake) this.step((now) => this.lookAround(now));
     else if (tickAt >= this.quietUntil) this.step((now) => this.speak(now), true);
     return isAwake;

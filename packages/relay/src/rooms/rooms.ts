@@ -6,6 +6,8 @@ export interface NewRoom {
   readonly host: Guest | null;
   readonly sit: boolean;
   readonly public: boolean;
+  /** Quick match opens it for its host to wait in. */
+  readonly quick?: boolean;
 }
 
 /** Every room that this server can reach, wherever it runs. */
@@ -17,6 +19,9 @@ export interface Rooms {
   connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler>;
   /** A bounded number of public rooms, those with someone waiting first. */
   lobby(): Promise<RoomSummary[]>;
-  /** Seats the guest with someone who is waiting, or in a new public room. Resolves to the code. */
-  quickMatch(guest: Guest): Promise<string>;
+  /**
+   * Seats the guest with someone who is waiting, or in a new public room. One who already waits in `from` leaves it
+   * only for an opponent. Resolves to the code.
+   */
+  quickMatch(guest: Guest, from?: string): Promise<string>;
 }

@@ -40,7 +40,7 @@ export async function* roundsCsv(
       ...round.latenessMs,
       ...match.wins,
       winnerName(match.players, match.result?.winner ?? null),
-      match.result?.reason ?? "",
+      match.result?.cause ?? match.result?.reason ?? "",
       replayLink(round.id),
     ]);
     yield csv(rows);

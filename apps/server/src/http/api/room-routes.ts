@@ -32,13 +32,21 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
       config,
       schema: {
         summary: "Take a seat with whoever is waiting, or wait in a new public room",
-        body: v.object({ name: schema.guestName }),
+        body: v.object({
+          name: schema.guestName,
+          from: v.optional(
+            schema.described(schema.text, "The room where you already wait, which you leave only for an opponent"),
+          ),
+        }),
         response: roomCode,
       },
     },
-    async (request, reply) => ({
-      code: await rooms.quickMatch(await guests.recognise(request, reply, request.body.name)),
-    }),
+    async (request, reply) => {
+      const { name, from } = request.body;
+      const guest = await guests.recognise(request, reply, name);
+      const waitsIn = from === undefined ? undefined : (await guards.findRoom(request, from, guest.id)).code;
+      return { code: await rooms.quickMatch(guest, waitsIn) };
+    },
   );
 
   const summary = v.object({

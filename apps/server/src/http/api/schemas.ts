@@ -56,7 +56,13 @@ const match = v.object({
   room: text,
   players: pairOf(guest),
   wins: pairOf(integer),
-  result: v.nullable(v.object({ winner, reason: v.picklist(["goal", "time", "left", "ended"]) })),
+  result: v.nullable(
+    v.object({
+      winner,
+      reason: v.picklist(["goal", "time", "left", "ended"]),
+      cause: v.optional(v.picklist(["forfeit", "idle"])),
+    }),
+  ),
   endedAt: v.nullable(date),
   rounds: v.array(roundRecord),
 });

@@ -46,7 +46,9 @@ export class Guests {
     const id = hash.toString("base64url");
     if (!name?.trim()) {
       const given = `${MOODS[hash.readUInt8(0) % MOODS.length]} ${ANIMALS[hash.readUInt8(1) % ANIMALS.length]}`;
-      return { id, name: (await this.archive.guestName(id)) ?? given };
+      // The first release stored names that show nothing.
+      const stored = parseName((await this.archive.guestName(id)) ?? "");
+      return { id, name: typeof stored === "string" ? stored : given };
     }
     const parsed = parseName(name);
     if (typeof parsed !== "string") throw new Refused(parsed);

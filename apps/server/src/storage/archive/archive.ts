@@ -36,7 +36,8 @@ function roundOf(row: Tables["rounds"]): RoundRecord {
 }
 
 function matchOf(row: Tables["matches"]): MatchRecord {
-  const result = row.reason === null ? null : ({ winner: row.winner, reason: row.reason } as MatchResult);
+  const { winner, reason, cause } = row;
+  const result = reason === null ? null : ({ winner, reason, ...(cause && { cause }) } as MatchResult);
   const wins = [row.first_wins, row.second_wins] as const;
   return { id: row.id, room: row.room, players: playersOf(row), wins, result, endedAt: row.ended_at };
 }
@@ -70,6 +71,7 @@ export class Archive implements ResultArchive {
       second_wins: match.wins[1],
       winner: match.result?.winner ?? null,
       reason: match.result?.reason ?? null,
+      cause: match.result?.cause ?? null,
       ended_at: match.endedAt,
     };
     await this.db

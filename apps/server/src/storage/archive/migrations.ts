@@ -81,6 +81,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
     await db.schema.createIndex("rounds_in_order").on("rounds").columns(["match", "number"]).execute();
     await db.schema.dropIndex("rounds_by_match").execute();
   },
+  (db) => db.schema.alterTable("matches").addColumn("cause", "text").execute(),
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -21,6 +21,7 @@ export interface Tables {
     second_wins: number;
     winner: number | null;
     reason: string | null;
+    cause: string | null;
     ended_at: number | null;
   };
   rounds: Players & {

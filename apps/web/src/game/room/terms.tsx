@@ -1,4 +1,5 @@
-import { goalOf, playerAt, type RoomState } from "@shadowdrop/protocol";
+import { formatCountdown } from "@shadowdrop/clock";
+import { goalOf, matchLengthOf, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 
 /** Whatever sets a room apart from a plain one. */
@@ -7,7 +8,10 @@ function termsOf(room: RoomState): string[] {
   const goal = goalOf(room.settings);
   return [
     goal && `First to ${goal}`,
-    timed && (room.clock.calledAt === null ? "Timed match" : "Timed match: time is up"),
+    timed &&
+      (room.clock.calledAt === null
+        ? `Timed match, ${formatCountdown(matchLengthOf(room))}`
+        : "Timed match: time is up"),
     winnerStays && "Winner stays",
     arrival === "queued" && "Queued arrival",
     overflow === "trim" && "Overflow trimmed",

@@ -1,6 +1,14 @@
 import type { RoomView } from "@shadowdrop/client";
 import { otherSeat, type Result, SEATS, type Seat } from "@shadowdrop/engine";
-import { goalOf, liveRound, type MatchResult, outgoingSeat, type RoomState } from "@shadowdrop/protocol";
+import {
+  endingOf,
+  goalOf,
+  liveRound,
+  type Match,
+  type MatchResult,
+  outgoingSeat,
+  type RoomState,
+} from "@shadowdrop/protocol";
 
 /** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
 export function isolated(name: string | undefined): string {
@@ -33,12 +41,22 @@ const LOSSES: Readonly<Record<Result["reason"], string>> = {
   forfeit: "forfeited for lateness",
   timeLimit: "reached the time limit",
 };
-const MATCH_ENDINGS: Readonly<Record<MatchResult["reason"], string>> = {
+const MATCH_ENDINGS = {
   goal: "",
   time: " on time",
   left: ", as a seat was left",
   ended: ", which the host ended",
+  idle: ", as neither player got ready",
 };
+
+function matchOutcome({ wins }: Match, result: MatchResult, who: (seat: Seat) => string): string {
+  const ending = endingOf({ wins, result });
+  const { winner } = result;
+  const score = `${wins[winner ?? 0]}–${wins[otherSeat(winner ?? 0)]}`;
+  if (ending === "void") return `The match was cut short at ${score}, with no winner.`;
+  if (ending === "forfeit") return `${who(winner ?? 0)} took the match by forfeit.`;
+  return `${winner === null ? "The match was drawn" : `${who(winner)} took the match`} ${score}${MATCH_ENDINGS[ending]}.`;
+}
 
 export interface Verdict {
   readonly headline: string;
@@ -47,27 +65,33 @@ export interface Verdict {
   readonly details: readonly string[];
 }
 
-/** The finished round as the guest `me` should read it, or null if there is none. */
+/** The finished round or match as the guest `me` should read it, or null if there is none. */
 export function verdictOf(room: RoomState, me: string | undefined): Verdict | null {
   const { round, match } = room;
-  if (!round?.result) return null;
-  const { winner, reason } = round.result;
-  const own = SEATS.find((seat) => round.players[seat].id === me);
-  const who = (seat: Seat): string => (seat === own ? "You" : isolated(round.players[seat].name));
+  // A match that someone forfeits is bigger news than the round before.
+  const isForfeit = match?.result && endingOf({ wins: match.wins, result: match.result }) === "forfeit";
+  const played = isForfeit ? null : round?.result;
+  const result = played ?? match?.result;
+  if (!match || !result) return null;
+  const { players } = match;
+  const own = SEATS.find((seat) => players[seat].id === me);
+  const who = (seat: Seat): string => (seat === own ? "You" : isolated(players[seat].name));
 
-  const details = [`${winner === null ? "Both players" : who(otherSeat(winner))} ${LOSSES[reason]}.`];
-  if (match?.result) {
-    const { winner: champion, reason: ending } = match.result;
-    const score = `${match.wins[champion ?? 0]}–${match.wins[otherSeat(champion ?? 0)]}`;
-    const outcome = champion === null ? "The match was drawn" : `${who(champion)} took the match`;
-    details.push(`${outcome} ${score}${MATCH_ENDINGS[ending]}.`);
-  } else if (room.settings.timed && room.clock.calledAt !== null) {
-    details.push("Time is up and the score is level: one more round decides.");
+  const { winner } = result;
+  const details = played
+    ? [`${winner === null ? "Both players" : who(otherSeat(winner))} ${LOSSES[played.reason]}.`]
+    : [];
+  if (match.result) details.push(matchOutcome(match, match.result, who));
+  else if (room.settings.timed && room.clock.calledAt !== null) {
+    const isLevel = match.wins[0] === match.wins[1];
+    details.push(
+      isLevel ? "Time is up and the score is level: one more round decides." : "Time is up: one last round is played.",
+    );
   }
   const outgoing = outgoingSeat(room);
   if (outgoing !== null) details.push(`${who(outgoing)} will now make way for the next player.`);
 
-  if (winner === null) return { headline: "Draw", won: null, details };
+  if (winner === null) return { headline: played ? "Draw" : "No winner", won: null, details };
   if (own === undefined) return { headline: `${who(winner)} won`, won: null, details };
   return { headline: winner === own ? "You won" : "You lost", won: winner === own, details };
 }

@@ -1,6 +1,7 @@
-/** Reads one of the server's JSON routes. Rejects with words fit to show a player. */
-export async function callApi<Answer>(url: string): Promise<Answer> {
-  const response = await fetch(url).catch(() => null);
+/** Reads one of the server's JSON routes, or posts `body` to it. Rejects with words fit to show a player. */
+export async function callApi<Answer>(url: string, body?: object): Promise<Answer> {
+  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(url, post).catch(() => null);
   if (!response) throw new Error("The server cannot be reached. Check your connection, and try again.");
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;

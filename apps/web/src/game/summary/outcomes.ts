@@ -1,9 +1,9 @@
-import type { Result } from "@shadowdrop/engine";
-import type { MatchResult, RoundRecord } from "@shadowdrop/protocol";
+import type { Pair, Result } from "@shadowdrop/engine";
+import { endingOf, type MatchResult, type RoundRecord } from "@shadowdrop/protocol";
 import { isolated } from "../room/wording";
 import { printDuration } from "./figures";
 
-const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = {
+const HOW: Readonly<Record<Result["reason"] | Exclude<ReturnType<typeof endingOf>, "void">, string>> = {
   topOut: "",
   forfeit: " by forfeit",
   resign: " by resignation",
@@ -12,17 +12,26 @@ const HOW: Readonly<Record<Result["reason"] | MatchResult["reason"], string>> = 
   time: " on time",
   left: " when a seat was left",
   ended: ", ended by the host",
+  idle: ", as neither got ready",
 };
 
-interface Contest {
-  readonly players: readonly { readonly name: string }[];
-  readonly result: Result | MatchResult | null;
+type Contest = { readonly players: readonly { readonly name: string }[] } & (
+  | { readonly result: Result | null }
+  | { readonly result: MatchResult | null; readonly wins: Pair<number> }
+);
+
+function howItEnded(contest: Contest): keyof typeof HOW | "void" | undefined {
+  if (!("wins" in contest)) return contest.result?.reason;
+  return contest.result ? endingOf({ wins: contest.wins, result: contest.result }) : undefined;
 }
 
 /** How a round or a match came out, or that it has not yet. */
-export function outcomeOf({ players, result }: Contest): string {
-  if (!result) return "In play";
-  return `${result.winner === null ? "Drawn" : `${players[result.winner]?.name} won`}${HOW[result.reason]}`;
+export function outcomeOf(contest: Contest): string {
+  const { players, result } = contest;
+  const how = howItEnded(contest);
+  if (!result || !how) return "In play";
+  if (how === "void") return "Cut short, with no winner";
+  return `${result.winner === null ? "Drawn" : `${players[result.winner]?.name} won`}${HOW[how]}`;
 }
 
 export function durationOf({ startedAt, endedAt }: RoundRecord): string {

@@ -1,4 +1,4 @@
-import { LIMITS, parseRoomCode } from "@shadowdrop/protocol";
+import { parseRoomCode } from "@shadowdrop/protocol";
 import type { TargetedEvent, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useUrls } from "../../game/site/site";
@@ -53,7 +53,6 @@ export function StartForms({ page: { guestName, refused } }: { readonly page: Ho
             name="name"
             defaultValue={refused?.name}
             placeholder={guestName ?? "Optional"}
-            maxLength={LIMITS.nameLength}
             autocomplete="nickname"
             spellcheck={false}
           />

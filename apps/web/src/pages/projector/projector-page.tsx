@@ -1,6 +1,6 @@
 import { memberOf, type RoomState, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { ReadyDeadline } from "../../game/room/ready-deadline";
+import { MatchDeadline, ReadyDeadline } from "../../game/room/deadlines";
 import { Standings } from "../../game/room/standings";
 import { Terms } from "../../game/room/terms";
 import { useFreshBuild } from "../../game/room/use-fresh-build";
@@ -61,6 +61,7 @@ export function ProjectorPage({ page }: { readonly page: RoomSnapshot }): VNode 
       <footer>
         <Wordmark />
         <ReadyDeadline session={session} view={view} />
+        <MatchDeadline session={session} view={view} />
         <Terms room={room} />
       </footer>
       <div class="projector-side">

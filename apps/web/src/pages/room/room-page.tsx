@@ -1,5 +1,5 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
-import { freeSeatOf, liveRound, type Request, refusalText } from "@shadowdrop/protocol";
+import { clockPowerOf, freeSeatOf, liveRound, type Request, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Terms } from "../../game/room/terms";
@@ -20,6 +20,7 @@ import { Connection, Spectators } from "./table/presence";
 import { Queue } from "./table/queue";
 import { Scoreboard } from "./table/scoreboard";
 import { useAttention } from "./use-attention";
+import { useMovingOn } from "./use-moving-on";
 
 const RoomDialog = lazy(async () => (await import("./options/room-dialog")).RoomDialog);
 const InviteDialog = lazy(async () => (await import("./dialogs")).InviteDialog);
@@ -50,6 +51,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
   };
   useAttention(session, tell);
   useFreshBuild(view);
+  useMovingOn(view);
 
   const playing = isPlaying(view);
   const close = (): void => setDialog(null);
@@ -77,7 +79,11 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
             <Scoreboard front={front} />
             <TableClock
               view={view}
-              onCommand={view.seat === null ? undefined : (command) => ask({ type: "clock", command })}
+              onCommand={
+                clockPowerOf(room, view.guest?.id ?? "") === "none"
+                  ? undefined
+                  : (command) => ask({ type: "clock", command })
+              }
             />
             <Spectators onSwap={view.seat === null && room.round ? () => setSwapped(!swapped) : undefined} />
             <Connection />

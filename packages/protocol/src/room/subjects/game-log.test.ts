@@ -38,14 +38,14 @@ test.each([
   [matchEnded(1, "goal"), "matchWon", "Bob", "took the match 1–0"],
   [matchEnded(1, "ended"), "matchWon", "Bob", "took the match 1–0"],
   [matchEnded(1, "time"), "matchWon", "Bob", "took the match 1–0 on time"],
-  [matchEnded(0, "left"), "matchWon", "Ann", "took the match 0–1 after a seat was left"],
-  [matchEnded(null, "ended"), "matchDrawn", null, "The match was drawn 0–1"],
+  [matchEnded(1, "left"), "matchWon", "Bob", "took the match 1–0 after a seat was left"],
+  [matchEnded(null, "ended"), "matchVoid", null, "The match was cut short at 0–1, with no winner"],
   [{ type: "configured", settings: club().room.settings }, "settingsChanged", "Ann", "changed the room's settings"],
   [clock({ type: "set", ms: 90_000 }), "clockSet", "Bob", "set the clock to 01:30"],
   [clock({ type: "start" }), "clockStarted", "Bob", "started the clock at 50:00"],
   [clock({ type: "pause" }), "clockPaused", "Bob", "paused the clock at 50:00"],
   [{ type: "timeCalled" }, "timeCalled", "Ann", "calls: Time on the Round!"],
-])("%j has a code, which alone gives the released English", (event, code, name, text) => {
+])("%j has a code, which alone gives its English", (event, code, name, text) => {
   const { room, now } = club().win("Bob");
   const line = reduceRoom(room, { ...event, at: now }).log.at(-1);
   expect(line).toMatchObject({ code, name, text });
@@ -55,4 +55,10 @@ test.each([
 test.each([undefined, "fromANewerRelay", "toString"])("a line with the code %s is shown by its text", (code) => {
   const line = { id: 1, at: 0, kind: "people", name: "Ann", text: "waved", code };
   expect(logLineParts(line)).toEqual([{ name: "Ann" }, " ", "waved"]);
+});
+
+test("a match that ends level is drawn", () => {
+  const table = club().win("Ann", "Bob");
+  table.ask("Ann", "endMatch");
+  expect(table.room.log.at(-1)).toMatchObject({ code: "matchDrawn", text: "The match was drawn 1–1" });
 });

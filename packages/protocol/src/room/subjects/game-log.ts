@@ -5,13 +5,20 @@ import { isKnownLine, withSubject, wordLine } from "../../wording/english";
 import type { CodedLine } from "../../wording/log-codes";
 import { plainText, type TextPart } from "../../wording/parts";
 import type { LoggedEvent } from "../entry";
-import { memberOf, playerAt } from "../queries";
+import { knownGuest, memberOf, playerAt } from "../queries";
 import type { Deciders } from "../request";
 import type { LogLine, Match, MatchResult, RoomState } from "../state";
+import { endingOf } from "./match";
+import { THE_ROOM } from "./table-clock";
 
 type UnstampedLogLine = Omit<LogLine, "id" | "at">;
 
 const UNSEATED = { left: "seatLeft", freed: "seatFreed", lost: "seatLost", passedOver: "passedOver" } as const;
+const CLOCK_CODES = {
+  person: { set: "clockSet", start: "clockStarted", pause: "clockPaused" },
+  room: { set: "matchClockSet", start: "matchClockStarted", pause: "matchClockPaused" },
+  proposal: { set: "clockSetProposed", start: "clockStartProposed", pause: "clockPauseProposed" },
+} as const;
 
 function systemLine(kind: LogLine["kind"], name: string | null, coded: CodedLine): UnstampedLogLine {
   return { kind, name, text: plainText(wordLine(coded.code, coded.values, null)), ...coded };
@@ -23,21 +30,35 @@ function roundLine({ players, rounds }: Match, { winner, reason }: Result): Unst
   return systemLine("result", players[winner].name, { code: "roundWon", values });
 }
 
-function matchLine({ players, wins }: Match, { winner, reason }: MatchResult): UnstampedLogLine {
-  if (winner === null) return systemLine("result", null, { code: "matchDrawn", values: { wins } });
-  const values = { won: wins[winner], lost: wins[otherSeat(winner)], reason };
-  return systemLine("result", players[winner].name, { code: "matchWon", values });
+function matchLine({ players, wins }: Match, result: MatchResult): UnstampedLogLine {
+  const { winner, reason } = result;
+  const ending = endingOf({ wins, result });
+  if (winner === null)
+    return systemLine("result", null, { code: ending === "void" ? "matchVoid" : "matchDrawn", values: { wins } });
+  const { name } = players[winner];
+  if (ending === "forfeit")
+    return systemLine("result", name, { code: "matchForfeited", values: { loser: players[otherSeat(winner)].name } });
+  const values = { won: wins[winner], lost: wins[otherSeat(winner)] };
+  return systemLine(
+    "result",
+    name,
+    ending === "idle" ? { code: "matchStood", values } : { code: "matchWon", values: { ...values, reason } },
+  );
 }
 
-function clockChange(room: RoomState, command: CountdownCommand, at: number): CodedLine {
-  if (command.type === "set") return { code: "clockSet", values: { ms: command.ms } };
-  const ms = remainingAt(room.clock.countdown, relayTime(at));
-  return { code: command.type === "start" ? "clockStarted" : "clockPaused", values: { ms } };
+function clockChange(
+  room: RoomState,
+  codes: keyof typeof CLOCK_CODES,
+  command: CountdownCommand,
+  at: number,
+): CodedLine {
+  const ms = command.type === "set" ? command.ms : remainingAt(room.clock.countdown, relayTime(at));
+  return { code: CLOCK_CODES[codes][command.type], values: { ms } };
 }
 
 /** `room` is as it was before the event. */
 function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
-  const nameOf = (member: string | null): string | null => memberOf(room, member)?.name ?? null;
+  const nameOf = (member: string | null): string | null => knownGuest(room, member)?.name ?? null;
   switch (event.type) {
     case "arrived":
       return memberOf(room, event.guest.id) ? null : systemLine("people", event.guest.name, { code: "joined" });
@@ -46,7 +67,7 @@ function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
     case "renamed":
       return systemLine("people", event.name, { code: "renamed", values: { formerName: nameOf(event.member) ?? "" } });
     case "hostChanged":
-      return systemLine("people", nameOf(event.member), { code: "becameHost" });
+      return systemLine("people", nameOf(event.member), { code: event.standsIn ? "becameStandIn" : "becameHost" });
     case "muted":
       return systemLine("people", nameOf(event.member), { code: event.muted ? "muted" : "unmuted" });
     case "removed":
@@ -66,7 +87,17 @@ function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
     case "configured":
       return systemLine("settings", nameOf(room.host), { code: "settingsChanged" });
     case "clockChanged":
-      return systemLine("clock", nameOf(event.member), clockChange(room, event.command, event.at));
+      return systemLine(
+        "clock",
+        nameOf(event.member),
+        clockChange(room, event.member === THE_ROOM ? "room" : "person", event.command, event.at),
+      );
+    case "clockProposed":
+      return systemLine(
+        "clock",
+        playerAt(room, event.seat)?.name ?? null,
+        clockChange(room, "proposal", event.command, event.at),
+      );
     case "timeCalled":
       return systemLine("clock", nameOf(room.host), { code: "timeCalled" });
     case "said":

@@ -70,3 +70,47 @@ test("a bot takes one seat, is never the host, and goes when its seat is freed",
   table.arrive("Ann").ask("Ann", "freeSeat", { seat: 0 });
   expect(table.room.members).toHaveLength(1);
 });
+
+test("a stand-in has the role until the host returns, and cannot keep them out", () => {
+  const table = club().depart("Ann").wait(35_000);
+  expect(table.lines.at(-1)).toBe("Bob stands in for the host");
+  for (const type of ["mute", "remove"]) expect(table.ask("Bob", type, { member: "Ann", muted: true })).toBe("notHost");
+  table.ask("Bob", "freeSeat", { seat: 0 });
+  table.ask("Bob", "makeHost", { member: "Cy" });
+  table.ask("Cy", "leave");
+  expect(table.wait(600_000).room).toMatchObject({ host: "Bob", awayHost: "Ann" });
+  expect(table.arrive("Ann").room).toMatchObject({ host: "Ann", awayHost: undefined });
+});
+
+test("a role that was handed on or left behind does not come back", () => {
+  for (const request of [["makeHost", { member: "Bob" }], ["leave"]]) {
+    const table = club();
+    table.ask("Ann", ...request);
+    expect(table.depart("Ann").wait(35_000).arrive("Ann").room.host).toBe("Bob");
+  }
+});
+
+test("nobody gets out of a mute by standing in", () => {
+  const table = club();
+  table.ask("Ann", "mute", { member: "Bob", muted: true });
+  expect(table.depart("Ann").wait(35_000).room).toMatchObject({ host: "Cy", muted: ["Bob"] });
+});
+
+test("a guest who spoke and left can be muted or removed, and comes back under the name that they had", () => {
+  const table = club();
+  for (const name of ["Cy", "Di"]) {
+    table.ask(name, "say", { text: "boo" });
+    table.ask(name, "leave");
+  }
+  expect([
+    table.ask("Ann", "mute", { member: "Cy", muted: true }),
+    table.ask("Ann", "remove", { member: "Di" }),
+  ]).toEqual([null, null]);
+  expect(table.lines.slice(-2)).toEqual(["Cy was muted by the host", "Di was removed by the host"]);
+  table.log(...arrival(table.room, { id: "Cy", name: "boo" }, LIMITS.members));
+  expect([table.ask("Cy", "say", { text: "boo" }), table.lines.at(-1), table.room.former]).toEqual([
+    "muted",
+    "Cy joined the room",
+    undefined,
+  ]);
+});

@@ -1,8 +1,10 @@
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { freeSeatOf, isGone, liveRound, memberOf, playerAt, seatOf } from "../queries";
+import { freeSeatOf, isGone, knownGuest, liveRound, memberOf, playerAt, seatOf } from "../queries";
 import type { Asking, Deciders, Decision } from "../request";
-import type { Member, RoomState } from "../state";
+import type { RoomState } from "../state";
+import { ousting } from "./match";
+import { GONE_FOR_GOOD } from "./members";
 
 function listed(ids: readonly string[], id: string, include: boolean): string[] {
   const others = ids.filter((other) => other !== id);
@@ -14,7 +16,12 @@ export function reduceHost(room: RoomState, event: LoggedEvent): RoomState {
     case "arrived":
       return room.host === null ? { ...room, host: event.guest.id } : room;
     case "hostChanged":
-      return { ...room, host: event.member, muted: listed(room.muted, event.member, false) };
+      return {
+        ...room,
+        host: event.member,
+        awayHost: event.standsIn ? (room.awayHost ?? room.host ?? undefined) : undefined,
+        muted: listed(room.muted, event.member, false),
+      };
     case "muted":
       return { ...room, muted: listed(room.muted, event.member, event.muted) };
     case "removed":
@@ -24,13 +31,16 @@ export function reduceHost(room: RoomState, event: LoggedEvent): RoomState {
   }
 }
 
-/** A decision by the host about another person in the room. */
-function about({ room, member }: Asking, id: string, decide: (target: Member) => Decision): Decision {
-  if (room.host !== member) return "notHost";
+/** A decision by the host about another person, who may have spoken and left. */
+function about({ room, member }: Asking, id: string, decide: () => Decision): Decision {
+  if (room.host !== member || id === room.awayHost) return "notHost";
   if (id === member) return "notYourself";
-  const target = memberOf(room, id);
-  if (!target) return "noSuchMember";
-  return target.botLevel === null ? decide(target) : "notForBots";
+  if (!knownGuest(room, id)) return "noSuchMember";
+  return typeof memberOf(room, id)?.botLevel === "number" ? "notForBots" : decide();
+}
+
+function handOver(member: string, standsIn: boolean): RoomEvent {
+  return { type: "hostChanged", member, ...(standsIn && { standsIn }) };
 }
 
 export const hostDeciders: Deciders<"mute" | "remove" | "makeHost" | "seatBot"> = {
@@ -45,12 +55,14 @@ export const hostDeciders: Deciders<"mute" | "remove" | "makeHost" | "seatBot"> 
       const removal: RoomEvent = { type: "removed", member };
       if (seat === null) return [removal];
       // Otherwise a host who is losing could end the round by decree.
-      return liveRound(asking.room) ? "roundInProgress" : [{ type: "unseated", seat, reason: "freed" }, removal];
+      return liveRound(asking.room) ? "roundInProgress" : [...ousting(asking.room, asking.member, seat), removal];
     }),
 
   makeHost: (asking, { member }) =>
-    about(asking, member, (target) =>
-      target.absentSince === null ? [{ type: "hostChanged", member }] : "noSuchMember",
+    about(asking, member, () =>
+      memberOf(asking.room, member)?.absentSince === null
+        ? [handOver(member, asking.room.awayHost !== undefined)]
+        : "noSuchMember",
     ),
 
   seatBot: ({ room, member }, { level }) => {
@@ -67,11 +79,20 @@ export const hostDeciders: Deciders<"mute" | "remove" | "makeHost" | "seatBot"> 
   },
 };
 
+export function dueForReturningHost(room: RoomState): RoomEvent | null {
+  const host = memberOf(room, room.awayHost);
+  return host?.absentSince === null ? handOver(host.id, false) : null;
+}
+
 /** The role passes to a player if one is present, and otherwise to whoever has been here longest. */
 export function dueForHost(room: RoomState, now: number): RoomEvent | null {
-  if (!isGone(memberOf(room, room.host), now, LIMITS.hostAbsenceMs)) return null;
+  const host = memberOf(room, room.host);
+  if (!isGone(host, now, LIMITS.hostAbsenceMs)) return null;
+  const standsIn = room.awayHost !== undefined || (host !== null && host.absentSince !== GONE_FOR_GOOD);
+  // The role lifts a mute, which a host who will be back should find as they left it.
   const heir = [playerAt(room, 0), playerAt(room, 1), ...room.members].find(
-    (member) => member?.absentSince === null && member.botLevel === null,
+    (member) =>
+      member?.absentSince === null && member.botLevel === null && !(standsIn && room.muted.includes(member.id)),
   );
-  return heir ? { type: "hostChanged", member: heir.id } : null;
+  return heir ? handOver(heir.id, standsIn) : null;
 }

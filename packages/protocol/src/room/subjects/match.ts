@@ -1,12 +1,24 @@
-import { otherSeat, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
+import { otherSeat, type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
+import { LIMITS } from "../../limits";
+import { awaitedSeat, forfeitDeadline, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { goalOf, isOpenEnded, liveMatch, liveRound } from "../queries";
+import { contestedMatch, goalOf, isOpenEnded, leaderOf, liveMatch, liveRound, sideOf } from "../queries";
 import type { Deciders } from "../request";
 import type { Match, MatchResult, RoomState } from "../state";
 
-function leaderOf({ wins }: Match): Seat | null {
-  if (wins[0] === wins[1]) return null;
-  return wins[0] > wins[1] ? 0 : 1;
+/**
+ * How to tell of a finished match. A win for the one who did not lead is a `forfeit`, and no winner although one led
+ * is `void`.
+ */
+export function endingOf({
+  wins,
+  result,
+}: {
+  readonly wins: Pair<number>;
+  readonly result: MatchResult;
+}): MatchResult["reason"] | "forfeit" | "idle" | "void" {
+  if (result.winner === leaderOf({ wins })) return result.cause ?? result.reason;
+  return result.winner === null ? "void" : "forfeit";
 }
 
 export function reduceMatch(room: RoomState, event: LoggedEvent): RoomState {
@@ -26,6 +38,13 @@ export function reduceMatch(room: RoomState, event: LoggedEvent): RoomState {
     }
     case "matchEnded":
       return match ? { ...room, match: { ...match, result: event.result } } : room;
+    case "hostChanged": {
+      const { member } = event;
+      const seat = sideOf(room, room.host);
+      if (!match || seat === null || member === room.awayHost || sideOf(room, member) !== null) return room;
+      const deputies = [...(match.deputies ?? []), { member, seat }].slice(-LIMITS.remembered);
+      return { ...room, match: { ...match, deputies } };
+    }
     case "seated":
       return { ...room, match: null };
     default:
@@ -33,24 +52,46 @@ export function reduceMatch(room: RoomState, event: LoggedEvent): RoomState {
   }
 }
 
-/** Ends the match as it stands. */
-export function endMatch(room: RoomState): RoomEvent[] {
+/** Ends the match as it stands, except that the player in `barred` cannot win it. */
+export function endMatch(room: RoomState, barred: Seat | null = null): RoomEvent[] {
   const match = liveMatch(room);
-  return match ? [{ type: "matchEnded", result: { winner: leaderOf(match), reason: "ended" } }] : [];
+  if (!match) return [];
+  const leader = leaderOf(match);
+  return [{ type: "matchEnded", result: { winner: leader === barred ? null : leader, reason: "ended" } }];
+}
+
+/** A member takes a seat from its player. That wins a match neither for whoever does it nor for one who trails. */
+export function ousting(room: RoomState, member: string, seat: Seat): RoomEvent[] {
+  const side = sideOf(room, member);
+  const ending = contestedMatch(room) && side !== seat ? endMatch(room, side ?? seat) : [];
+  return [...ending, { type: "unseated", seat, reason: "freed" }];
+}
+
+export function forfeitBy(seat: Seat): RoomEvent {
+  return { type: "matchEnded", result: { winner: otherSeat(seat), reason: "left", cause: "forfeit" } };
 }
 
 export const matchDeciders: Deciders<"endMatch"> = {
   endMatch: ({ room, member }) => {
     if (room.host !== member) return "notHost";
-    return liveRound(room) ? "roundInProgress" : endMatch(room);
+    return liveRound(room) ? "roundInProgress" : endMatch(room, contestedMatch(room) && sideOf(room, member));
   },
 };
 
-function resultOfMatch({ settings, clock, seats }: RoomState, match: Match): MatchResult | null {
+/** A leader cannot sit out the last seconds: a round that the other was ready for before zero is still played. */
+function hasWonOnTime(room: RoomState, leader: Seat): boolean {
+  const { calledAt } = room.clock;
+  if (!room.settings.timed || calledAt === null || room.seats[leader] === null) return false;
+  const trailer = otherSeat(leader);
+  return !room.seats[trailer]?.ready || waitOf(room).readyAt[trailer] >= calledAt;
+}
+
+function resultOfMatch(room: RoomState, match: Match): MatchResult | null {
+  const { settings, seats } = room;
   const leader = leaderOf(match);
   const goal = goalOf(settings);
   if (leader !== null && goal !== null && match.wins[leader] >= goal) return { winner: leader, reason: "goal" };
-  if (leader !== null && settings.timed && clock.calledAt !== null) return { winner: leader, reason: "time" };
+  if (leader !== null && hasWonOnTime(room, leader)) return { winner: leader, reason: "time" };
   const vacated = SEATS.find((seat) => seats[seat] === null);
   if (vacated === undefined) return null;
   // Walking out of a match with a finish line gives it away; leaving is the only way an open-ended one ends.
@@ -61,4 +102,9 @@ export function dueForMatch(room: RoomState): RoomEvent | null {
   const match = liveMatch(room);
   const result = match && !liveRound(room) ? resultOfMatch(room, match) : null;
   return result && { type: "matchEnded", result };
+}
+
+export function dueForAbsence(room: RoomState, now: number): RoomEvent | null {
+  const seat = awaitedSeat(room);
+  return seat !== null && now >= (forfeitDeadline(room) as number) ? forfeitBy(seat) : null;
 }

@@ -1,12 +1,25 @@
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { isGone, memberOf, seatOf } from "../queries";
+import { isGone, knownGuest, memberOf, seatOf } from "../queries";
 import type { Deciders } from "../request";
 import type { Guest, Member, RoomState } from "../state";
 import { standUp } from "./seats";
 
+/** The `absentSince` of someone who said goodbye. They need no grace, so they count as long gone. */
+export const GONE_FOR_GOOD = 0;
+
 function withMember(room: RoomState, id: string, change: Partial<Member>): RoomState {
   return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
+}
+
+/** Takes a guest off both lists, and with `remembered` puts them last among the former. */
+function without(room: RoomState, id: string, remembered: readonly Guest[] = []): RoomState {
+  const former = [...(room.former ?? []).filter((guest) => guest.id !== id), ...remembered].slice(-LIMITS.former);
+  return {
+    ...room,
+    members: room.members.filter((member) => member.id !== id),
+    former: former.length > 0 ? former : undefined,
+  };
 }
 
 export function reduceMembers(room: RoomState, event: LoggedEvent): RoomState {
@@ -14,16 +27,31 @@ export function reduceMembers(room: RoomState, event: LoggedEvent): RoomState {
     case "arrived": {
       const { id, name } = event.guest;
       const member: Member = { id, name, absentSince: null, botLevel: event.botLevel };
-      return memberOf(room, id) ? withMember(room, id, member) : { ...room, members: [...room.members, member] };
+      return memberOf(room, id)
+        ? withMember(room, id, member)
+        : { ...without(room, id), members: [...room.members, member] };
     }
     case "departed":
-      // Someone who says goodbye needs no grace, so they count as long gone.
-      return withMember(room, event.member, { absentSince: event.forGood ? 0 : event.at });
+      return withMember(room, event.member, { absentSince: event.forGood ? GONE_FOR_GOOD : event.at });
     case "renamed":
       return withMember(room, event.member, { name: event.name });
-    case "forgotten":
+    case "forgotten": {
+      const { member: id } = event;
+      const name = memberOf(room, id)?.name ?? "";
+      const hasSpoken = room.log.some((line) => line.kind === "chat" && line.name === name);
+      return without(room, id, hasSpoken || room.muted.includes(id) ? [{ id, name }] : []);
+    }
     case "removed":
-      return { ...room, members: room.members.filter(({ id }) => id !== event.member) };
+      return without(room, event.member);
+    case "resumed": {
+      const { at, lostMs } = event;
+      const later = (since: number | null): number | null =>
+        since === null || since === GONE_FOR_GOOD ? since : Math.min(at, since + (lostMs ?? at));
+      return {
+        ...room,
+        members: room.members.map((member) => ({ ...member, absentSince: later(member.absentSince) })),
+      };
+    }
     case "crowdCounted":
       return { ...room, crowd: event.count };
     default:
@@ -37,7 +65,7 @@ export function arrival(room: RoomState, guest: Guest, most: number): RoomEvent[
   if (member?.absentSince === null) return [];
   if (!member && room.members.length >= most) return null;
   // A name can also be changed outside the room, which must not be a way around a mute.
-  const name = member && room.muted.includes(guest.id) ? member.name : guest.name;
+  const { name } = (room.muted.includes(guest.id) && knownGuest(room, guest.id)) || guest;
   return [{ type: "arrived", guest: { id: guest.id, name }, botLevel: member?.botLevel ?? null }];
 }
 
@@ -60,7 +88,7 @@ export function dueForMembers(room: RoomState, now: number): RoomEvent | null {
   for (const member of room.members) {
     const { id } = member;
     if (member.botLevel === null && !isGone(member, now, LIMITS.forgetAbsentMs)) continue;
-    const hasPart = id === room.host || seatOf(room, id) !== null || room.queue.includes(id);
+    const hasPart = id === room.host || id === room.awayHost || seatOf(room, id) !== null || room.queue.includes(id);
     if (!hasPart) return { type: "forgotten", member: id };
   }
   return null;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../limits";
 import { club } from "../../testing/table";
+import { readyDeadline } from "../deadlines";
 
 function evening(...queue) {
   const table = club({ winnerStays: true });
@@ -46,4 +47,59 @@ test("a free seat goes to the queue, not to whoever presses Join", () => {
   const table = evening("Cy").depart("Cy");
   table.ask("Bob", "stand");
   expect(table.ask("Di", "sit")).toBe("queueFirst");
+});
+
+test.each([
+  ["Ready and Not yet", (table) => [true, false].map((ready) => table.ask("Ann", "ready", { ready }))],
+  ["dropping out of the countdown", (table) => table.countDown().depart("Ann").arrive("Ann")],
+  [
+    "changing the listing",
+    (table) => table.ask("Ann", "configure", { settings: { public: !table.room.settings.public } }),
+  ],
+  [
+    "changing the terms",
+    (table) => table.ask("Ann", "configure", { settings: { firstTo: table.room.settings.firstTo === 2 ? 3 : 2 } }),
+  ],
+])("a seat cannot be held by %s, again and again", (_trick, stall) => {
+  const table = evening("Cy");
+  for (let second = 0; second < 30; second++) {
+    table.ask("Bob", "ready", { ready: true });
+    stall(table);
+    expect(table.seated).toEqual(["Ann", "Bob"]);
+    table.wait(1000);
+  }
+  expect(table.seated).toEqual(["Cy", "Bob"]);
+});
+
+test("a host cannot have the other player passed over by changing the terms at the last moment", () => {
+  const table = evening("Cy").wait(29_000);
+  table.ask("Ann", "configure", { settings: { firstTo: 2 } });
+  table.ask("Ann", "ready", { ready: true });
+  expect(table.wait(29_999).seated).toEqual(["Ann", "Bob"]);
+});
+
+test.each([
+  ["neither gets ready, the match ends as it stands", [], { winner: 0, reason: "ended", cause: "idle" }, ["Ann", "Cy"]],
+  [
+    "only the leader is not ready, they forfeit",
+    ["Bob"],
+    { winner: 1, reason: "left", cause: "forfeit" },
+    ["Cy", "Bob"],
+  ],
+])("at 1–0 with someone queueing, if %s", (_case, ready, result, seated) => {
+  const table = club({ winnerStays: true, firstTo: 3 }).win("Ann");
+  table.ask("Cy", "queue", { queued: true });
+  for (const name of ready) table.ask(name, "ready", { ready: true });
+  expect(table.wait(29_999).room.match.result).toBeNull();
+  expect(table.wait(1).entries.find(({ type }) => type === "matchEnded").result).toEqual(result);
+  expect(table.seated).toEqual(seated);
+});
+
+test.each([
+  [null, 30_000],
+  [2000, 7000],
+])("an outage of %s ms leaves %i of the five seconds that were left", (lostMs, leftMs) => {
+  const table = evening("Cy").wait(25_000);
+  table.log({ type: "resumed", lostMs });
+  expect(readyDeadline(table.room) - table.now).toBe(leftMs);
 });

@@ -1,9 +1,21 @@
-import { SEATS } from "@shadowdrop/engine";
+import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
+import { keptWaitingSince, readyDeadline } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { freeSeatOf, isGone, liveRound, memberOf, outgoingSeat, playerAt, readyDeadline, seatOf } from "../queries";
+import {
+  contestedMatch,
+  freeSeatOf,
+  isGone,
+  leaderOf,
+  liveRound,
+  memberOf,
+  outgoingSeat,
+  playerAt,
+  seatOf,
+} from "../queries";
 import type { Deciders } from "../request";
 import type { RoomState } from "../state";
+import { forfeitBy } from "./match";
 
 export function reduceQueue(room: RoomState, event: LoggedEvent): RoomState {
   const without = (member: string): string[] => room.queue.filter((id) => id !== member);
@@ -37,15 +49,21 @@ export const queueDeciders: Deciders<"queue"> = {
   },
 };
 
-/** The event that opens a seat for the queue, if it is time for one. */
+/** The next step towards opening a seat for the queue, if it is time for one. */
 function vacancy(room: RoomState, now: number): RoomEvent | null {
   const loser = outgoingSeat(room);
   if (loser !== null) {
-    return now - room.waitingSince >= LIMITS.rotateAfterMs ? { type: "unseated", seat: loser, reason: "lost" } : null;
+    if (now - keptWaitingSince(room, loser) < LIMITS.rotateAfterMs) return null;
+    return { type: "unseated", seat: loser, reason: room.match?.result?.cause === "forfeit" ? "passedOver" : "lost" };
   }
-  const overdue = now >= (readyDeadline(room) ?? Number.POSITIVE_INFINITY);
-  const seat = SEATS.find((each) => isGone(playerAt(room, each), now) || (overdue && !room.seats[each]?.ready));
-  return seat === undefined ? null : { type: "unseated", seat, reason: "passedOver" };
+  const isOverdue = (seat: Seat): boolean =>
+    !room.seats[seat]?.ready && now >= (readyDeadline(room, seat) ?? Number.POSITIVE_INFINITY);
+  const match = contestedMatch(room);
+  const seat = SEATS.find((each) => isOverdue(each) || (!match && isGone(playerAt(room, each), now)));
+  if (seat === undefined) return null;
+  if (!match) return { type: "unseated", seat, reason: "passedOver" };
+  if (!isOverdue(otherSeat(seat))) return forfeitBy(seat);
+  return { type: "matchEnded", result: { winner: leaderOf(match), reason: "ended", cause: "idle" } };
 }
 
 export function dueForQueue(room: RoomState, now: number): RoomEvent | null {

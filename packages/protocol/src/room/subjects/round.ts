@@ -11,6 +11,7 @@ import {
   WELL_WIDTH,
 } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
+import { isRoundOverdue } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { liveRound, outgoingSeat, playerAt } from "../queries";
 import type { Deciders } from "../request";
@@ -99,17 +100,25 @@ function forfeitOf({ lateness, play }: RoomRound): Result | null {
   return late && spentMs >= LIMITS.latenessMs - JOINT_FORFEIT_MS ? null : { winner, reason: "forfeit" };
 }
 
+function areBothReady({ seats }: RoomState): boolean {
+  return seats.every((occupant) => occupant?.ready);
+}
+
+export function isRoundDue(room: RoomState): boolean {
+  return !liveRound(room) && areBothReady(room) && outgoingSeat(room) === null;
+}
+
 export function dueForRoundEnd(room: RoomState, now: number): RoomEvent | null {
   const round = liveRound(room);
   if (!round) return null;
-  if (now < round.startsAt) return room.seats[0]?.ready && room.seats[1]?.ready ? null : { type: "roundCancelled" };
+  if (now < round.startsAt) return areBothReady(room) || isRoundOverdue(room, now) ? null : { type: "roundCancelled" };
   const outOfTime = now > round.startsAt + ROUND_LIMIT_MS + LIMITS.silenceMs;
   const result = resultOf(round.play) ?? forfeitOf(round) ?? (outOfTime ? { winner: null, reason: "timeLimit" } : null);
   return result && { type: "roundEnded", result };
 }
 
 export function dueForRoundStart(room: RoomState, dice: Dice): RoomEvent | null {
-  if (liveRound(room) || !room.seats[0]?.ready || !room.seats[1]?.ready || outgoingSeat(room) !== null) return null;
+  if (!isRoundDue(room)) return null;
   const guest = ({ id, name }: Member): Guest => ({ id, name });
   const players: Pair<Guest> = [guest(playerAt(room, 0) as Member), guest(playerAt(room, 1) as Member)];
   return { type: "roundStarted", id: dice.id(), seed: dice.seed(), players };

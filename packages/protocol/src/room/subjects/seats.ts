@@ -1,9 +1,11 @@
 import { otherSeat, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
+import { isRoundOverdue } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { freeSeatOf, isGone, liveRound, playerAt, seatOf } from "../queries";
+import { contestedMatch, freeSeatOf, isGone, liveRound, playerAt, seatOf, sideOf } from "../queries";
 import type { Asking, Deciders, Decision } from "../request";
 import type { Occupant, RoomState } from "../state";
+import { ousting } from "./match";
 import { changesPlay } from "./settings";
 
 function withOccupant(room: RoomState, seat: Seat | null, change: Partial<Occupant>): RoomState {
@@ -18,9 +20,9 @@ function nobodyReady(room: RoomState): RoomState {
 export function reduceSeats(room: RoomState, event: LoggedEvent): RoomState {
   switch (event.type) {
     case "seated": {
-      const { member } = event;
+      const { member, quick } = event;
       const occupant = { member, ready: false, leaving: false, controller: null, epoch: room.position, nudgedAt: null };
-      return { ...room, seats: withSeat(room.seats, event.seat, occupant) };
+      return { ...room, seats: withSeat(room.seats, event.seat, quick ? { ...occupant, quick } : occupant) };
     }
     case "unseated":
       // Being ready for one opponent is not being ready for the next.
@@ -62,12 +64,12 @@ export function asPlayer({ room, member }: Asking, decide: (seat: Seat, occupant
 }
 
 export const seatDeciders: Deciders<"sit" | "stand" | "takeControl" | "ready" | "nudge" | "freeSeat"> = {
-  sit: ({ room, member, controller }) => {
+  sit: ({ room, member, controller }, { quick }) => {
     if (seatOf(room, member) !== null) return "alreadySeated";
     const seat = freeSeatOf(room);
     if (seat === null) return "seatsTaken";
     if (room.queue.length > 0) return "queueFirst";
-    const seated: RoomEvent = { type: "seated", seat, member };
+    const seated: RoomEvent = { type: "seated", seat, member, ...(quick && { quick }) };
     return controller ? [seated, { type: "controlTaken", seat, controller }] : [seated];
   },
 
@@ -87,7 +89,8 @@ export const seatDeciders: Deciders<"sit" | "stand" | "takeControl" | "ready" | 
       if (round && asking.now >= round.startsAt) return "roundInProgress";
       if (occupant.ready === ready) return [];
       const readied: RoomEvent = { type: "readied", seat, ready };
-      return round ? [{ type: "roundCancelled" }, readied] : [readied];
+      if (ready || !round) return [readied];
+      return isRoundOverdue(asking.room, asking.now) ? "roundInProgress" : [{ type: "roundCancelled" }, readied];
     }),
 
   nudge: (asking) =>
@@ -102,8 +105,12 @@ export const seatDeciders: Deciders<"sit" | "stand" | "takeControl" | "ready" | 
   freeSeat: ({ room, member, now }, { seat }) => {
     if (room.seats[seat] === null) return [];
     if (liveRound(room)) return "roundInProgress";
-    if (room.host !== member && !isGone(playerAt(room, seat), now)) return "seatInUse";
-    return [{ type: "unseated", seat, reason: "freed" }];
+    const player = playerAt(room, seat);
+    if (room.host !== member && !isGone(player, now)) return "seatInUse";
+    // The match waits for them, and only a host with no part in it may decide otherwise.
+    const isNeutralHost = room.host === member && sideOf(room, member) === null;
+    if (contestedMatch(room) && player?.absentSince !== null && !isNeutralHost) return "matchInProgress";
+    return ousting(room, member, seat);
   },
 };
 
@@ -111,4 +118,14 @@ export function dueForSeats(room: RoomState): RoomEvent | null {
   if (liveRound(room)) return null;
   const seat = SEATS.find((each) => room.seats[each]?.leaving);
   return seat === undefined ? null : { type: "unseated", seat, reason: "left" };
+}
+
+/** Someone who came by quick match is not kept opposite a player who has gone before their first round. */
+export function dueForQuickMatch(room: RoomState, now: number): RoomEvent | null {
+  const isKeptWaiting = (seat: Seat): boolean =>
+    !!room.seats[seat]?.quick && playerAt(room, seat)?.absentSince === null;
+  const seat = SEATS.find(
+    (each) => room.seats[each] && isKeptWaiting(otherSeat(each)) && isGone(playerAt(room, each), now),
+  );
+  return seat === undefined || room.match ? null : { type: "unseated", seat, reason: "freed" };
 }

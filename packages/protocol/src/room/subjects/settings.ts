@@ -1,12 +1,14 @@
+import { SEATS } from "@shadowdrop/engine";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { isOpenEnded, liveMatch, liveRound } from "../queries";
 import type { Deciders } from "../request";
 import type { RoomSettings, RoomState } from "../state";
 import { endMatch } from "./match";
+import { byTheRoom } from "./table-clock";
 
 /** Whether anything but the room's listing differs. */
 export function changesPlay(before: RoomSettings, after: RoomSettings): boolean {
-  const keys = Object.keys(before) as (keyof RoomSettings)[];
+  const keys = Object.keys({ ...before, ...after }) as (keyof RoomSettings)[];
   return keys.some((key) => key !== "public" && String(before[key]) !== String(after[key]));
 }
 
@@ -23,6 +25,14 @@ export const settingsDeciders: Deciders<"configure"> = {
     if (liveRound(room)) return "roundInProgress";
     // An open-ended match has no end to wait for, so new terms close it.
     if (liveMatch(room) && !isOpenEnded(room.settings)) return "matchInProgress";
-    return [...endMatch(room), configured];
+    // A client of the first release does not see that a first length changes the terms.
+    const unready = room.settings.lengthMs === settings.lengthMs ? [] : SEATS.filter((seat) => room.seats[seat]?.ready);
+    const { timed, lengthMs } = settings;
+    return [
+      ...endMatch(room),
+      ...unready.map((seat): RoomEvent => ({ type: "readied", seat, ready: false })),
+      configured,
+      ...(timed && lengthMs !== undefined ? [byTheRoom({ type: "set", ms: lengthMs })] : []),
+    ];
   },
 };

@@ -10,7 +10,8 @@ function rolesOf(room: RoomState, { id, absentSince }: Member, me: string | unde
   const place = room.queue.indexOf(id) + 1;
   return [
     id === me && "you",
-    id === room.host && "host",
+    id === room.host && (room.awayHost ? "standing in as host" : "host"),
+    id === room.awayHost && "host",
     seat !== null ? `seat ${seat + 1}` : place ? `number ${place} in the queue` : "spectator",
     room.muted.includes(id) && "muted",
     absentSince !== null && "away",
@@ -31,7 +32,7 @@ function Powers({ room, target, ask }: PowersProps): VNode {
   const member = target.id;
   const seat = seatOf(room, member);
   const muted = room.muted.includes(member);
-  const isOther = member !== room.host && target.botLevel === null;
+  const isOther = member !== room.host && member !== room.awayHost && target.botLevel === null;
   const button = (key: string, label: string, onClick: (event: MouseEvent) => unknown): VNode => (
     <button
       key={key}
@@ -92,6 +93,16 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
             {isHost && <Powers room={room} target={member} ask={ask} />}
           </li>
         ))}
+        {isHost &&
+          room.former?.toReversed().map((guest) => (
+            <li key={guest.id}>
+              <p>
+                <bdi>{guest.name}</bdi>
+                <span class="club-note">{room.muted.includes(guest.id) ? "has left · muted" : "has left"}</span>
+              </p>
+              <Powers room={room} target={{ ...guest, absentSince: 0, botLevel: null }} ask={ask} />
+            </li>
+          ))}
         {room.crowd > 0 && <li class="muted">And {room.crowd} more watching</li>}
       </ul>
       <div class="club-footer">

@@ -1,12 +1,22 @@
+import { formatCountdown } from "@shadowdrop/clock";
 import { SEATS, withSeat } from "@shadowdrop/engine";
-import { goalOf, isOpenEnded, LIMITS, liveMatch, memberOf, playerAt, type RoomSettings } from "@shadowdrop/protocol";
-import type { VNode } from "preact";
+import {
+  goalOf,
+  isOpenEnded,
+  LIMITS,
+  liveMatch,
+  matchLengthOf,
+  memberOf,
+  playerAt,
+  type RoomSettings,
+} from "@shadowdrop/protocol";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAsk } from "../access/use-ask";
 import { Choice, type Option } from "./choice";
 import type { PanelProps } from "./props";
 
-type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap">;
+type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap" | "lengthMs">;
 
 const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Option<RoomSettings[Key]>[]] } = {
   winnerStays: [
@@ -32,7 +42,7 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
   public: [
     "Listing",
     [false, "Unlisted", "It takes the link or the code to get in."],
-    [true, "Public", "Shown on the home page, and open to quick matches."],
+    [true, "Public", "Shown on the home page. Quick match fills it, unless the winner stays."],
   ],
 };
 
@@ -42,6 +52,29 @@ function countsUpTo(most: number, one: string, many: string): VNode[] {
       {index + 1} {index === 0 ? one : many}
     </option>
   ));
+}
+
+const LENGTHS_MS = [1, 2, 3, 4, 5, 7, 10, 12, 15, 20, 25, 30, 40, 50, 60].map((minutes) => minutes * 60_000);
+const USUAL_LENGTH_MS = 600_000;
+
+function MatchLength({ ms, onChange }: { readonly ms: number; readonly onChange: (ms: number) => void }): VNode {
+  return (
+    <div class="club-pair">
+      <label class="field">
+        <span class="caption">Match length</span>
+        <select value={ms} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+          {[...new Set([...LENGTHS_MS, ms])]
+            .sort((a, b) => a - b)
+            .map((each) => (
+              <option key={each} value={each}>
+                {formatCountdown(each)}
+              </option>
+            ))}
+        </select>
+      </label>
+      <p class="club-note beside">The clock starts from this with each match.</p>
+    </div>
+  );
 }
 
 function lengthNote(settings: RoomSettings): string {
@@ -57,6 +90,11 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
   const isHost = room.host === me;
   const settings = isHost ? { ...room.settings, ...changes } : room.settings;
   const change = (more: Partial<RoomSettings>): void => setChanges((before) => ({ ...before, ...more }));
+
+  const choose = (key: string, value: unknown): void => {
+    const needsLength = key === "timed" && value === true && !room.settings.timed;
+    change({ [key]: value, ...(needsLength && { lengthMs: settings.lengthMs ?? USUAL_LENGTH_MS }) });
+  };
 
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -102,13 +140,17 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
           <p class="club-note">Rows to dig out at the start of each round. They stay with the seat.</p>
         </div>
         {Object.entries(CHOICES).map(([key, [legend, ...options]]) => (
-          <Choice<unknown>
-            key={key}
-            legend={legend}
-            options={options}
-            value={settings[key as ChoiceKey]}
-            onChange={(value) => change({ [key]: value })}
-          />
+          <Fragment key={key}>
+            <Choice<unknown>
+              legend={legend}
+              options={options}
+              value={settings[key as ChoiceKey]}
+              onChange={(value) => choose(key, value)}
+            />
+            {key === "timed" && settings.timed && (
+              <MatchLength ms={matchLengthOf({ ...room, settings })} onChange={(lengthMs) => change({ lengthMs })} />
+            )}
+          </Fragment>
         ))}
       </fieldset>
       {isHost && (

@@ -2,6 +2,7 @@ import type { Seat } from "@shadowdrop/engine";
 import { freeSeatOf, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { MatchDeadline } from "../../../game/room/deadlines";
 import { verdictOf } from "../../../game/room/wording";
 import { useUrls } from "../../../game/site/site";
 import { useRoom } from "../access/room-context";
@@ -46,7 +47,7 @@ function Elsewhere(): VNode {
 
 /** The card over the well: the result, and what this guest can do next. */
 export function Prompt({ front, onPractise }: { readonly front: Seat; readonly onPractise: () => void }): VNode {
-  const { view, room } = useRoom();
+  const { session, view, room } = useRoom();
   // Kept here so that it outlasts the form, which goes when someone else takes the seat.
   const [name, setName] = useState("");
   const closed = view.connection === "closed";
@@ -67,6 +68,7 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
       <p class="waiting-line" aria-live="polite">
         {waitingLine(room, view.seat)}
       </p>
+      <MatchDeadline session={session} view={view} />
       <FreeSeatButtons />
     </>
   );

@@ -1,5 +1,5 @@
 import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
-import { freeSeatOf, isGone, outgoingSeat, playerAt, type RoomState } from "@shadowdrop/protocol";
+import { contestedMatch, freeSeatOf, isGone, outgoingSeat, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isolated, ownName } from "../../../game/room/wording";
@@ -86,7 +86,7 @@ export function ReadyButtons({ onPractise }: { readonly onPractise?: () => void 
   );
 }
 
-/** Anyone may free a seat whose player has been gone for longer than a reload takes. */
+/** Anyone may free a seat whose player has been gone for longer than a reload takes, unless a match waits for them. */
 export function FreeSeatButtons(): VNode {
   const { session, room, view, ask } = useRoom();
   const absent = SEATS.filter((seat) => seat !== view.seat && (playerAt(room, seat)?.absentSince ?? null) !== null);
@@ -99,7 +99,7 @@ export function FreeSeatButtons(): VNode {
   return (
     <>
       {absent
-        .filter((seat) => isGone(playerAt(room, seat), relayNow))
+        .filter((seat) => !contestedMatch(room) && isGone(playerAt(room, seat), relayNow))
         .map((seat) => (
           <button key={seat} type="button" class="button small" onClick={() => ask({ type: "freeSeat", seat })}>
             {absent.length > 1 ? `Free seat ${seat + 1}` : "Free their seat"}

@@ -1,6 +1,6 @@
 import { memberOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { ReadyDeadline } from "../../../game/room/ready-deadline";
+import { ReadyDeadline } from "../../../game/room/deadlines";
 import type { SessionProps } from "../../../game/room/use-session";
 import { ownName } from "../../../game/room/wording";
 import { useAsk } from "../access/use-ask";

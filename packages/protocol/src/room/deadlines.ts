@@ -1,0 +1,58 @@
+import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
+import { LIMITS } from "../limits";
+import { contestedMatch, freeSeatOf, liveRound, playerAt } from "./queries";
+import type { RoomState, Wait } from "./state";
+
+export function freshWait(at: number): Wait {
+  return { since: [at, at], queuedAt: at, readyAt: [at, at], awayMs: [0, 0], countedAt: at };
+}
+
+export function waitOf(room: RoomState): Wait {
+  return room.wait ?? freshWait(room.waitingSince);
+}
+
+/** The seat that a match is waiting for between rounds, because its player is away and the other is not. */
+export function awaitedSeat(room: RoomState): Seat | null {
+  if (!contestedMatch(room) || liveRound(room) || freeSeatOf(room) !== null) return null;
+  const isHere = (seat: Seat): boolean => playerAt(room, seat)?.absentSince === null;
+  return SEATS.find((seat) => !isHere(seat) && isHere(otherSeat(seat))) ?? null;
+}
+
+/** When the player in `awaitedSeat` forfeits the match, in relay time; null if it waits for nobody. */
+export function forfeitDeadline(room: RoomState): number | null {
+  const seat = awaitedSeat(room);
+  const { countedAt, awayMs } = waitOf(room);
+  return seat === null ? null : countedAt + LIMITS.matchWaitsMs - awayMs[seat];
+}
+
+/** From when a seat has kept the queue waiting. */
+export function keptWaitingSince(room: RoomState, seat: Seat): number {
+  const { since, queuedAt } = waitOf(room);
+  return Math.max(since[seat], queuedAt);
+}
+
+/** When a player who is not ready (or the one in `seat`) loses their seat to the queue; null if nobody is being kept waiting. */
+export function readyDeadline(room: RoomState, seat?: Seat): number | null {
+  if (room.queue.length === 0 || freeSeatOf(room) !== null || liveRound(room) || awaitedSeat(room) !== null)
+    return null;
+  const slow = SEATS.filter((each) => (seat === undefined ? !room.seats[each]?.ready : each === seat));
+  return (
+    Math.min(...(slow.length > 0 ? slow : SEATS).map((each) => keptWaitingSince(room, each))) + LIMITS.readyWithinMs
+  );
+}
+
+/** When the match's next round starts whether its players are ready or not, in relay time; null if it would not. */
+export function nextRoundDeadline(room: RoomState): number | null {
+  if (!contestedMatch(room)?.rounds || freeSeatOf(room) !== null || awaitedSeat(room) !== null) return null;
+  const { since, readyAt } = waitOf(room);
+  const readyTimes = SEATS.flatMap((seat) => (room.seats[seat]?.ready ? readyAt[seat] : []));
+  if (!room.settings.timed) return readyTimes.length > 0 ? Math.min(...readyTimes) + LIMITS.nextRoundMs : null;
+  // Two who have both walked off would draw one deciding round after another.
+  const isDeserted = room.clock.calledAt !== null && readyTimes.length === 0;
+  return isDeserted || room.clock.breakSince !== undefined ? null : Math.min(...since) + LIMITS.nextTimedRoundMs;
+}
+
+/** From then on, nobody can call off a countdown either. */
+export function isRoundOverdue(room: RoomState, now: number): boolean {
+  return now >= (nextRoundDeadline(room) ?? Number.POSITIVE_INFINITY);
+}
