@@ -58,6 +58,8 @@ test.each([
   [201, "a commit that failed while rooms were being resumed was reported again as something else"],
   [353, "actions that crossed a round's end were refused once the seat had changed hands"],
   [816, "a round filed just before its room was closed never showed its replay"],
+  [2307, "a proposal for the clock outlasted its match"],
+  [3126, "someone who was handed the host's role could make the giver lose a lead"],
   [3761, "a player who first heard of a round on reconnecting began it by the time from before a restart"],
   [4419, "a player who had not heard of a round's start was slow to reconnect, and forfeited"],
   [8878, "a page that had just loaded waited ten seconds for a dead socket in the middle of its round"],

@@ -14,11 +14,11 @@ import {
 const SLACK_MS = 9000;
 const SECOND = 1000;
 
-type Wait = "the queue" | "a timed match's next round" | "a player who is ready" | "a player whose opponent is away";
+type Bound = readonly [who: string, isWaiting: boolean, boundMs: number];
 
 /** Whoever is waiting between rounds does so for a bounded time, whatever the others do. One for each room. */
 export class BoundedWaits {
-  private readonly waitedMs = new Map<Wait, number>();
+  private readonly waitedMs = new Map<string, number>();
   /** What the room has rightly granted since the last round was played. */
   private graceMs = 0;
   private hostHasChangedTerms = false;
@@ -50,18 +50,20 @@ export class BoundedWaits {
     const isOnBreak = room.clock.breakSince !== undefined;
     if (isAwaiting) this.graceMs += ms;
 
-    const bounds: readonly (readonly [Wait, boolean, number])[] = [
+    const bounds: readonly Bound[] = [
       ["the queue", memberOf(room, room.queue[0])?.absentSince === null, 30 * SECOND + this.graceMs],
       [
         "a timed match's next round",
         isContested && room.settings.timed && room.clock.calledAt === null && !isOnBreak && SEATS.every(isHere),
         20 * SECOND,
       ],
-      [
-        "a player who is ready",
-        isContested && !isOnBreak && SEATS.every(isHere) && room.seats.some((each) => each?.ready),
-        60 * SECOND,
-      ],
+      ...SEATS.map(
+        (seat): Bound => [
+          `the player who is ready in seat ${seat}`,
+          isContested && !isOnBreak && SEATS.every(isHere) && !!room.seats[seat]?.ready,
+          60 * SECOND,
+        ],
+      ),
       ["a player whose opponent is away", isAwaiting, 60 * SECOND],
     ];
     for (const [wait, isWaiting, boundMs] of bounds) {

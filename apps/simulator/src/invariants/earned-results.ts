@@ -24,7 +24,8 @@ export class EarnedResults {
   private owner: string | null = null;
   private gapFrom = 0;
   private awayMs: [number, number] = [0, 0];
-  private previous: LoggedEvent | null = null;
+  private countedAt = 0;
+  private walkedOut: Seat | null = null;
 
   asked(guest: string, request: Request): void {
     if (request.type === "clock") this.clockWishes.add(wishOf(guest, request.command));
@@ -38,10 +39,15 @@ export class EarnedResults {
   faultIn(event: LoggedEvent, before: RoomState): string | null {
     for (const seat of SEATS) {
       const isAway = playerAt(before, seat)?.absentSince !== null;
-      if (isAway) this.awayMs[seat] += event.at - (this.previous?.at ?? event.at);
+      if (isAway) this.awayMs[seat] += event.at - this.countedAt;
     }
     const fault = this.judge(event, before);
-    this.previous = event;
+    this.countedAt = event.at;
+    if (event.type === "unseated") {
+      const isOwnDoing =
+        event.reason === "left" || (event.reason === "freed" && seatOf(before, before.host) === event.seat);
+      this.walkedOut = isOwnDoing ? event.seat : null;
+    }
     if (event.type === "roundEnded" || event.type === "seated") {
       this.gapFrom = event.at;
       this.awayMs = [0, 0];
@@ -93,8 +99,7 @@ export class EarnedResults {
     if (winner === null || reason === "goal" || reason === "time") return null;
     const loser = otherSeat(winner);
     const hostSide = this.sideOf(room, room.host);
-    const unseating = this.previous?.type === "unseated" && this.previous.seat === loser ? this.previous.reason : null;
-    const gaveUp = unseating === "left" || (unseating === "freed" && hostSide === loser);
+    const gaveUp = room.seats[loser] === null && this.walkedOut === loser;
     const keptQueueWaiting = room.queue.length > 0 && at - this.gapFrom >= READY_WITHIN_MS && !room.seats[loser]?.ready;
     if (gaveUp || this.awayMs[loser] >= MATCH_WAITS_MS || (keptQueueWaiting && room.seats[winner]?.ready)) return null;
     if (wins[winner] <= wins[loser])

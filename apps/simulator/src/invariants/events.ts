@@ -1,6 +1,14 @@
 import { relayTime, remainingAt } from "@shadowdrop/clock";
 import { otherSeat, SEATS } from "@shadowdrop/engine";
-import { goalOf, type LoggedEvent, liveMatch, liveRound, memberOf, type RoomState } from "@shadowdrop/protocol";
+import {
+  goalOf,
+  type LoggedEvent,
+  liveMatch,
+  liveRound,
+  type Match,
+  memberOf,
+  type RoomState,
+} from "@shadowdrop/protocol";
 import type { Counter } from "../run/coverage";
 import type { Run } from "../run/run";
 
@@ -62,6 +70,11 @@ function clockFault(event: LoggedEvent, before: RoomState, after: RoomState): st
   return inHostsName ? null : "the call is not in the host's name";
 }
 
+/** After zero: because the score is level, or the one who trails was ready before it. */
+function isRoundOwed({ wait, clock }: RoomState, { wins }: Match): boolean {
+  return wins[0] === wins[1] || (wait?.readyAt[wins[0] < wins[1] ? 0 : 1] ?? 0) < (clock.calledAt ?? 0);
+}
+
 function matchFault(event: LoggedEvent, before: RoomState): string | null {
   const match = liveMatch(before);
   const goal = goalOf(before.settings) ?? Number.POSITIVE_INFINITY;
@@ -71,12 +84,7 @@ function matchFault(event: LoggedEvent, before: RoomState): string | null {
       if (liveRound(before)) return "a round started during another";
       if (!match) return null;
       if (SEATS.some((seat) => match.players[seat].id !== event.players[seat].id)) return "a match changed players";
-      // The round that a leader was sitting out at zero is still played.
-      return Math.max(...match.wins) >= goal ||
-        (timeIsUp &&
-          match.wins[0] !== match.wins[1] &&
-          before.round &&
-          before.waitingSince > (before.clock.calledAt ?? 0))
+      return Math.max(...match.wins) >= goal || (timeIsUp && !isRoundOwed(before, match))
         ? "a match went on after it was decided"
         : null;
     case "roundEnded":

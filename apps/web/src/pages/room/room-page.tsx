@@ -16,6 +16,7 @@ import { Chat } from "./chat/chat";
 import { Tools } from "./chat/tools";
 import { useKeysForRound } from "./chat/use-keys-for-round";
 import { isPlaying, Stage } from "./stage/stage";
+import { ClockProposal } from "./table/clock-proposal";
 import { Connection, Spectators } from "./table/presence";
 import { Queue } from "./table/queue";
 import { Scoreboard } from "./table/scoreboard";
@@ -88,6 +89,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
             <Spectators onSwap={view.seat === null && room.round ? () => setSwapped(!swapped) : undefined} />
             <Connection />
             <div class="room-terms">
+              <ClockProposal />
               <Terms room={room} />
               <Queue session={session} view={view} onRename={rename} />
             </div>

@@ -73,6 +73,14 @@ test("the one who trails cannot set it again after time is called, and a proposa
   expect(table.room.match.result).toEqual({ winner: 0, reason: "time" });
 });
 
+test("a proposal does not outlast its match", () => {
+  const table = timed().countDown();
+  command(table, "Bob", "set", 1);
+  table.ask("Bob", "stand");
+  command(table.seat("Cy").start(), "Ann", "set", 1);
+  expect(reading(table)).toEqual([60_000, true]);
+});
+
 test("a host who is not playing changes it alone, but only in a timed room, and not on a player's behalf", () => {
   const [refereed, plain, handedOn] = [timed(), club(), timed().start()];
   for (const table of [refereed, plain, handedOn]) table.ask("Ann", "makeHost", { member: "Cy" });

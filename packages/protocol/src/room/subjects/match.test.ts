@@ -92,6 +92,13 @@ describe.each([{ firstTo: 3 }, { timed: true }])("in a match with %o", (settings
     expect(table.lines).toContain("The match was cut short at 1–0, with no winner");
   });
 
+  test("whoever was handed the role cannot make the one who gave it lose a lead", () => {
+    const table = club(settings).win("Ann");
+    table.ask("Ann", "makeHost", { member: "Cy" });
+    table.ask("Cy", "remove", { member: "Ann" });
+    expect(table.room.match.result.winner).toBeNull();
+  });
+
   test("a host who is not playing ends it as it stands, but cannot give it to the one who trails", () => {
     const winners = [["endMatch"], ["freeSeat", { seat: 0 }], ["freeSeat", { seat: 1 }]].map((request) => {
       const table = club(settings);

@@ -2,7 +2,7 @@ import { otherSeat, type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/en
 import { LIMITS } from "../../limits";
 import { awaitedSeat, forfeitDeadline, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { contestedMatch, goalOf, isOpenEnded, leaderOf, liveMatch, liveRound, sideOf } from "../queries";
+import { contestedMatch, goalOf, isOpenEnded, leaderOf, liveMatch, liveRound, seatOf, sideOf } from "../queries";
 import type { Deciders } from "../request";
 import type { Match, MatchResult, RoomState } from "../state";
 
@@ -62,8 +62,8 @@ export function endMatch(room: RoomState, barred: Seat | null = null): RoomEvent
 
 /** A member takes a seat from its player. That wins a match neither for whoever does it nor for one who trails. */
 export function ousting(room: RoomState, member: string, seat: Seat): RoomEvent[] {
-  const side = sideOf(room, member);
-  const ending = contestedMatch(room) && side !== seat ? endMatch(room, side ?? seat) : [];
+  const isOwnSeat = seatOf(room, member) === seat;
+  const ending = contestedMatch(room) && !isOwnSeat ? endMatch(room, sideOf(room, member) ?? seat) : [];
   return [...ending, { type: "unseated", seat, reason: "freed" }];
 }
 

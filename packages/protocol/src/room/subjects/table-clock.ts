@@ -1,7 +1,7 @@
 import { applyCommand, type CountdownCommand, endsAt, relayTime } from "@shadowdrop/clock";
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { isTimedMatch, liveMatch, seatOf, sideOf } from "../queries";
+import { isTimedMatch, seatOf, sideOf } from "../queries";
 import type { Deciders } from "../request";
 import type { ClockProposal, RoomState, TableClock } from "../state";
 
@@ -34,6 +34,12 @@ export function reduceClock(room: RoomState, event: LoggedEvent): RoomState {
       const { seat, command, at } = event;
       return { ...room, clock: { ...room.clock, proposal: { seat, command, at } } };
     }
+    case "roundCancelled":
+    case "matchEnded": {
+      // Otherwise it could be agreed to in the next match, against someone else.
+      const { proposal, ...clock } = room.clock;
+      return proposal ? { ...room, clock } : room;
+    }
     case "timeCalled": {
       const { breakSince: _over, proposal: _late, ...clock } = room.clock;
       const at = endsAt(clock.countdown) ?? relayTime(event.at);
@@ -54,7 +60,7 @@ export function clockPowerOf(room: RoomState, member: string): "commands" | "pro
 /** The change to a timed match's clock that one player is waiting for the other to agree to, at that relay time. */
 export function openProposal(room: RoomState, now: number): ClockProposal | null {
   const { proposal } = room.clock;
-  return proposal && liveMatch(room) && now - proposal.at < LIMITS.proposalMs ? proposal : null;
+  return proposal && now - proposal.at < LIMITS.proposalMs ? proposal : null;
 }
 
 function isSameCommand(a: CountdownCommand, b: CountdownCommand): boolean {

@@ -3,7 +3,6 @@ import { LIMITS, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { isolated } from "../../../game/room/wording";
 import { useRoom } from "../access/room-context";
-import { ClockProposal } from "./clock-proposal";
 import { OfflineForfeit } from "./offline-forfeit";
 
 /** Trouble that play goes on through, shown above the well. */
@@ -37,7 +36,6 @@ export function Alerts(): VNode {
             </span>
           </p>
         ))}
-      <ClockProposal />
     </div>
   );
 }

@@ -68,7 +68,6 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
       <p class="waiting-line" aria-live="polite">
         {waitingLine(room, view.seat)}
       </p>
-      <MatchDeadline session={session} view={view} />
       <FreeSeatButtons />
     </>
   );
@@ -80,6 +79,7 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
         {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
       </div>
       {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
+      <MatchDeadline session={session} view={view} />
       {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
       {closed ? <Closed /> : elsewhere ? <Elsewhere /> : !inRound && next}
     </div>
