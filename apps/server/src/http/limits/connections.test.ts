@@ -1,4 +1,6 @@
+import { channel } from "node:diagnostics_channel";
 import { once } from "node:events";
+import { ServerResponse } from "node:http";
 import { connect } from "node:net";
 import { createRoom } from "@shadowdrop/client";
 import { LIMITS } from "@shadowdrop/protocol";
@@ -53,6 +55,37 @@ test("a connection that pipelines 1,800 pages is cut off with few of them made, 
   expect(await readsAll(socket, Number.POSITIVE_INFINITY)).toBe(false);
   expect(reads.mock.calls.length).toBeLessThan(50);
   expect((await fetch(link)).status).toBe(200);
+});
+
+test("many connections that pipeline at once are cut off before Node makes requests of it all", async () => {
+  const server = await serve();
+  const sockets = Array.from({ length: 10 }, () => pipeline(server, ["/healthz"]));
+  await Promise.all(sockets.map((socket) => readsAll(socket, 1)));
+  const made = vi.fn();
+  const requests = channel("http.server.request.start");
+  requests.subscribe(made);
+  onTestFinished(() => void requests.unsubscribe(made));
+  for (const socket of sockets) socket.write("GET / HTTP/1.1\r\nHost: x\r\n\r\n".repeat(1800));
+  await Promise.all(sockets.map((socket) => readsAll(socket, Number.POSITIVE_INFINITY)));
+  expect(made.mock.calls.length).toBeGreaterThan(PROCESS_LIMITS.pipelinedAtOnce);
+  expect(made.mock.calls.length).toBeLessThan(1800);
+});
+
+test.each(["/r/", "/api/rooms/"])("answers at %s that waited for the same thing are made one by one", async (path) => {
+  const server = await serve();
+  const room = await server.backend.rooms.snapshot((await createRoom(server.origin)).slice(-6));
+  const waiting = [];
+  vi.spyOn(server.backend.rooms, "snapshot").mockImplementation(() => new Promise((resolve) => waiting.push(resolve)));
+  const sockets = Array.from({ length: 20 }, () => pipeline(server, [path + room.code]));
+  await eventually(() => expect(waiting).toHaveLength(sockets.length));
+
+  const ends = vi.spyOn(ServerResponse.prototype, "end");
+  onTestFinished(() => ends.mockRestore());
+  const endedBefore = [];
+  const toJSON = () => endedBefore.push(ends.mock.calls.length) && room.code;
+  for (const resolve of waiting) resolve({ ...room, host: { toJSON } });
+  await Promise.all(sockets.map((socket) => readsAll(socket, 1)));
+  expect(new Set(endedBefore).size).toBe(sockets.length);
 });
 
 test("past the bound on unread answers, the address that holds most loses its oldest", async () => {

@@ -5,8 +5,11 @@ import { addressOf } from "./address";
 import { FairBudget } from "./fair-budget";
 import { PROCESS_LIMITS } from "./limits";
 
-/** A reset also frees what the kernel holds for it. */
 function cutOff(socket: Socket): void {
+  // Node has no public way to stop it making, and keeping, a request of all that it has read: up to 2,000 of them.
+  const { parser } = socket as { parser?: { onIncoming(): number } | null };
+  if (parser) parser.onIncoming = () => 0;
+  // A reset also frees what the kernel holds for it.
   socket.resetAndDestroy();
 }
 
@@ -16,6 +19,7 @@ export class Connections {
   private readonly unread = new FairBudget(PROCESS_LIMITS.unreadBytes, cutOff);
   /** What each holds besides the bytes that it has yet to write. */
   private readonly pending = new WeakMap<Socket, number>();
+  private pipelinedInTurn = 0;
 
   /** Before any other hook is added. */
   constructor(app: FastifyInstance) {
@@ -27,6 +31,8 @@ export class Connections {
       });
     });
     app.addHook("onRequest", (request, reply, done) => this.awaitTurn(request, reply, done));
+    // Requests that waited for the same thing would have all their answers made before the first was sent or counted.
+    app.addHook("preSerialization", (_request, _reply, payload, done) => void setImmediate(done, null, payload));
   }
 
   /** An `onSend` hook, to come after any that changes the answer. */
@@ -62,6 +68,13 @@ export class Connections {
       proceed();
       return;
     }
+    // What a connection holds is freed only after this turn of the event loop, too late to make space for more.
+    if (this.pipelinedInTurn++ === 0) {
+      setImmediate(() => {
+        this.pipelinedInTurn = 0;
+      });
+    }
+    if (this.pipelinedInTurn > PROCESS_LIMITS.pipelinedAtOnce) cutOff(request.raw.socket);
     this.measure(request, PROCESS_LIMITS.pipelinedRequestBytes);
     response.once("socket", () => {
       this.measure(request, -PROCESS_LIMITS.pipelinedRequestBytes);

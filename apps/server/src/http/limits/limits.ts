@@ -23,6 +23,8 @@ export const PROCESS_LIMITS = {
   silentSockets: 2000,
   /** For a connection on which no byte moves. */
   stallMs: 30_000,
+  /** Arriving in one turn of the event loop, on all connections together. */
+  pipelinedAtOnce: 1000,
   unreadBytes: 32 * MIB,
   /** What these count as among the unread bytes. */
   pipelinedRequestBytes: 32 * KIB,

@@ -1,8 +1,12 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { PAGE_PATHS, type Page, type PageKind, type Params, renderPage, type Visit } from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
 import { siteOf } from "../context/site";
+
+/** Pages are made one at a time, with play in between. Hundreds at once would all be in memory before the first was sent. */
+let lastRendering: Promise<unknown> = Promise.resolve();
 
 export async function sendPage<Kind extends PageKind>(
   context: Context,
@@ -10,7 +14,10 @@ export async function sendPage<Kind extends PageKind>(
   page: Page<Kind>,
   status: number,
 ): Promise<FastifyReply> {
-  const html = await renderPage(page, siteOf(context, reply.request), context.web.manifest);
+  const site = siteOf(context, reply.request);
+  const rendering = lastRendering.then(() => nextTurn()).then(() => renderPage(page, site, context.web.manifest));
+  lastRendering = rendering.catch(() => null);
+  const html = await rendering;
   return reply.code(status).type("text/html; charset=utf-8").send(html);
 }
 
