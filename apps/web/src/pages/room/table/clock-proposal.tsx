@@ -21,7 +21,9 @@ export function ClockProposal(): VNode | null {
   const isNew = seconds * 1000 >= LIMITS.proposalMs;
   return (
     <p class="proposal">
-      {isolated(playerAt(room, seat)?.name)} asks to {wish(command)}
+      <span>
+        {isolated(playerAt(room, seat)?.name)} asks to {wish(command)}
+      </span>
       <button type="button" class="button small" disabled={isNew} onClick={() => ask({ type: "clock", command })}>
         Agree
       </button>
