@@ -37,6 +37,27 @@ describe("a room that is only read", () => {
     await world.run(RELAY_LIMITS.lookMs + 2 * RELAY_LIMITS.restMs);
     expect([loaded(world), world.disk.load(table.code)?.chunks]).toEqual([[], []]);
   });
+
+  test("learns once that those who were there when it was closed have gone, and is not written to again", async () => {
+    const { world, table, ann, ben } = await seated();
+    const cho = await table.join("Cho");
+    await table.ask(ann, { type: "configure", settings: { winnerStays: true } });
+    expect(await table.ask(cho, { type: "queue", queued: true })).toBeNull();
+    await world.wait(world.machine.relay.release(table.code));
+    for (const page of [ann, ben, cho]) {
+      page.device.trouble(Number.POSITIVE_INFINITY);
+      page.close();
+    }
+    const read = async () => {
+      await world.wait(world.machine.relay.snapshot(table.code));
+      await world.until(() => loaded(world).length === 0, 2 * RELAY_LIMITS.idleMs);
+      return table.room.position;
+    };
+    await read();
+    expect(table.room.members.filter(({ absentSince }) => absentSince === null)).toEqual([]);
+    await world.run(RELAY_LIMITS.idleMs);
+    expect(await read()).toBe(await read());
+  });
 });
 
 describe("a full relay", () => {

@@ -34,6 +34,10 @@ export function unclaimedSeat(room: RoomState, audience: Audience): RoomEvent | 
   return null;
 }
 
+export function listsAnyoneAsPresent({ members }: RoomState): boolean {
+  return members.some(({ absentSince, botLevel }) => absentSince === null && botLevel === null);
+}
+
 /** The events that bring the list of who is here into line with the connections. */
 export function rollCall(room: RoomState, audience: Audience, markAbsent: boolean): RoomEvent[] {
   const unlisted = new Set<string>();

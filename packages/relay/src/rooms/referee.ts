@@ -25,7 +25,7 @@ import type { RoomLedger } from "./kind";
 import { isPunctualUntil, LatenessMeter } from "./lateness";
 import { distinctName } from "./names";
 import { Outages } from "./outages";
-import { claimOf, rollCall, unclaimedSeat } from "./presence";
+import { claimOf, listsAnyoneAsPresent, rollCall, unclaimedSeat } from "./presence";
 import type { Recorder } from "./recorder";
 import { randomId, type Services } from "./services";
 
@@ -34,11 +34,7 @@ function hasDeadlines(room: RoomState, now: number): boolean {
   const isInPlay = now >= (liveRound(room)?.startsAt ?? Number.POSITIVE_INFINITY);
   const isAtStake =
     room.queue.length > 0 || contestedMatch(room) !== null || memberOf(room, room.host)?.absentSince !== null;
-  return (
-    !isInPlay &&
-    isAtStake &&
-    room.members.some(({ absentSince, botLevel }) => absentSince === null && botLevel === null)
-  );
+  return !isInPlay && isAtStake && listsAnyoneAsPresent(room);
 }
 
 /** Decides what goes into a room's log, by the shared reducers. It sends nothing and commits nothing. */

@@ -20,6 +20,7 @@ import { Connection } from "./connection";
 import { ROOM, type RoomLedger } from "./kind";
 import { isTense } from "./lateness";
 import { MessageHandler } from "./message-handler";
+import { listsAnyoneAsPresent } from "./presence";
 import { Recorder } from "./recorder";
 import { Referee } from "./referee";
 import type { Services } from "./services";
@@ -54,8 +55,9 @@ export class Room implements Running<RoomState> {
     this.audience = new Audience(this.ledger, (work) => services.defer(() => this.step(work)));
     this.referee = new Referee(this.ledger, this.audience, this.recorder, services);
     this.messages = new MessageHandler(this.ledger, this.audience, this.referee, services);
-    // An unfinished log was in use when its relay stopped, and its people are on their way back.
-    this.keptUntil = services.now() + (stored.chunks.length > 0 ? RELAY_LIMITS.idleMs : RELAY_LIMITS.lookMs);
+    // Its people may be on their way back. If not, it stays long enough to log that they have gone.
+    const wasInUse = stored.chunks.length > 0 || listsAnyoneAsPresent(this.state);
+    this.keptUntil = services.now() + (wasInUse ? RELAY_LIMITS.idleMs : RELAY_LIMITS.lookMs);
   }
 
   get state(): RoomState {
