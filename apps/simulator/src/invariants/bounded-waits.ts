@@ -21,6 +21,8 @@ export class BoundedWaits {
   private readonly waitedMs = new Map<string, number>();
   /** What the room has rightly granted since the last round was played. */
   private graceMs = 0;
+  private absenceMs = 0;
+  private hasDropped = false;
   private hostHasChangedTerms = false;
 
   saw(event: LoggedEvent, before: RoomState): void {
@@ -32,12 +34,16 @@ export class BoundedWaits {
     const endsBreak = event.type === "clockChanged" && before.clock.breakSince !== undefined;
     if (event.type === "matchEnded" || endsBreak || (hasNewTerms && !(isByPlayer && this.hostHasChangedTerms)))
       this.graceMs += 30 * SECOND;
+    this.hasDropped ||=
+      event.type === "departed" && before.seats.some((each) => each?.member === event.member && each.ready);
     this.hostHasChangedTerms ||= hasNewTerms && isByPlayer;
   }
 
   reset(): void {
     this.waitedMs.clear();
     this.graceMs = 0;
+    this.absenceMs = 0;
+    this.hasDropped = false;
     this.hostHasChangedTerms = false;
   }
 
@@ -46,12 +52,13 @@ export class BoundedWaits {
     if (now >= (liveRound(room)?.startsAt ?? Number.POSITIVE_INFINITY)) return null;
     const isHere = (seat: Seat): boolean => playerAt(room, seat)?.absentSince === null;
     const isContested = !isOpenEnded(room.settings) && (liveMatch(room)?.rounds ?? 0) > 0;
-    const isAwaiting = isContested && SEATS.some((seat) => isHere(seat) && !isHere(otherSeat(seat)));
     const isOnBreak = room.clock.breakSince !== undefined;
-    if (isAwaiting) this.graceMs += ms;
+    const isAwaiting = isContested && !isOnBreak && SEATS.some((seat) => isHere(seat) && !isHere(otherSeat(seat)));
+    if (isContested && !SEATS.every(isHere)) this.absenceMs = Math.min(this.absenceMs + ms, 2 * 60 * SECOND);
+    const queueBoundMs = (this.hasDropped ? 40 : 30) * SECOND + this.graceMs + this.absenceMs;
 
     const bounds: readonly Bound[] = [
-      ["the queue", memberOf(room, room.queue[0])?.absentSince === null, 30 * SECOND + this.graceMs],
+      ["the queue", memberOf(room, room.queue[0])?.absentSince === null, queueBoundMs],
       [
         "a timed match's next round",
         isContested && room.settings.timed && room.clock.calledAt === null && !isOnBreak && SEATS.every(isHere),

@@ -70,9 +70,10 @@ function clockFault(event: LoggedEvent, before: RoomState, after: RoomState): st
   return inHostsName ? null : "the call is not in the host's name";
 }
 
-/** After zero: because the score is level, or the one who trails was ready before it. */
-function isRoundOwed({ wait, clock }: RoomState, { wins }: Match): boolean {
-  return wins[0] === wins[1] || (wait?.readyAt[wins[0] < wins[1] ? 0 : 1] ?? 0) < (clock.calledAt ?? 0);
+/** After zero: because the score is level, or the one who trails was ready for a round that could level it. */
+function isRoundOwed({ wait }: RoomState, { wins }: Match): boolean {
+  const lead = Math.abs(wins[0] - wins[1]);
+  return lead === 0 || (lead === 1 && !!wait?.readyAtZero?.[wins[0] < wins[1] ? 0 : 1]);
 }
 
 function matchFault(event: LoggedEvent, before: RoomState): string | null {

@@ -53,6 +53,16 @@ test("does not seat anyone opposite a guest who has just pressed Back", async ()
   expect((await quickMatch(world, "Ben")).code).not.toBe(left.code);
 });
 
+test("nor in the room that such a guest left, once they have been paired elsewhere", async () => {
+  const world = startWorld();
+  const left = await quickMatch(world, "Ann");
+  (await left.join("Ann")).close();
+  await world.run(200);
+  const { code } = await quickMatch(world, "Ben");
+  expect((await quickMatch(world, "Ann")).code).toBe(code);
+  expect((await quickMatch(world, "Cho")).code).not.toBe(left.code);
+});
+
 test("passes over rooms whose seat was taken with no socket, for someone who is there", async () => {
   const world = startWorld();
   for (let i = 0; i < 20; i++)

@@ -1,6 +1,6 @@
-import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
+import { SEATS, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
-import { contestedMatch, freeSeatOf, liveRound, playerAt } from "./queries";
+import { contestedMatch, freeSeatOf, liveRound, memberOf, playerAt } from "./queries";
 import type { RoomState, Wait } from "./state";
 
 export function freshWait(at: number): Wait {
@@ -11,11 +11,18 @@ export function waitOf(room: RoomState): Wait {
   return room.wait ?? freshWait(room.waitingSince);
 }
 
-/** The seat that a match is waiting for between rounds, because its player is away and the other is not. */
+/** The seats whose players are away between two rounds of a match, the first to go first. */
+export function awaySeats(room: RoomState): Seat[] {
+  if (!contestedMatch(room) || liveRound(room) || freeSeatOf(room) !== null) return [];
+  const leftAt = (seat: Seat): number | null => playerAt(room, seat)?.absentSince ?? null;
+  return SEATS.filter((seat) => leftAt(seat) !== null).sort((a, b) => Number(leftAt(a)) - Number(leftAt(b)));
+}
+
+/** The seat whose player keeps someone waiting by being away from a match: the other player, outside a break, or the queue. */
 export function awaitedSeat(room: RoomState): Seat | null {
-  if (!contestedMatch(room) || liveRound(room) || freeSeatOf(room) !== null) return null;
-  const isHere = (seat: Seat): boolean => playerAt(room, seat)?.absentSince === null;
-  return SEATS.find((seat) => !isHere(seat) && isHere(otherSeat(seat))) ?? null;
+  const [first = null, second] = awaySeats(room);
+  const isOpponentWaiting = second === undefined && room.clock.breakSince === undefined;
+  return isOpponentWaiting || memberOf(room, room.queue[0])?.absentSince === null ? first : null;
 }
 
 /** When the player in `awaitedSeat` forfeits the match, in relay time; null if it waits for nobody. */
@@ -36,14 +43,13 @@ export function readyDeadline(room: RoomState, seat?: Seat): number | null {
   if (room.queue.length === 0 || freeSeatOf(room) !== null || liveRound(room) || awaitedSeat(room) !== null)
     return null;
   const slow = SEATS.filter((each) => (seat === undefined ? !room.seats[each]?.ready : each === seat));
-  return (
-    Math.min(...(slow.length > 0 ? slow : SEATS).map((each) => keptWaitingSince(room, each))) + LIMITS.readyWithinMs
-  );
+  const allowedMs = LIMITS.readyWithinMs + (waitOf(room).wasCutOff ? LIMITS.absenceGraceMs : 0);
+  return Math.min(...(slow.length > 0 ? slow : SEATS).map((each) => keptWaitingSince(room, each))) + allowedMs;
 }
 
 /** When the match's next round starts whether its players are ready or not, in relay time; null if it would not. */
 export function nextRoundDeadline(room: RoomState): number | null {
-  if (!contestedMatch(room)?.rounds || freeSeatOf(room) !== null || awaitedSeat(room) !== null) return null;
+  if (!contestedMatch(room)?.rounds || freeSeatOf(room) !== null || awaySeats(room).length > 0) return null;
   const { since, readyAt } = waitOf(room);
   const readyTimes = SEATS.flatMap((seat) => (room.seats[seat]?.ready ? readyAt[seat] : []));
   if (!room.settings.timed) return readyTimes.length > 0 ? Math.min(...readyTimes) + LIMITS.nextRoundMs : null;

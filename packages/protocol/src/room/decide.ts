@@ -54,7 +54,7 @@ function dueForDeadline(room: RoomState, now: number): RoomEvent | null {
 /** The next event that follows from the room and the time alone. The relay logs it and asks again until there is none. */
 export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomEvent | null {
   return (
-    dueForClock(room, now) ??
+    dueForClock(room, now, excused) ??
     dueForRoundEnd(room, now) ??
     dueForMatch(room) ??
     dueForSeats(room) ??

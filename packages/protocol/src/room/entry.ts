@@ -29,7 +29,7 @@ export type RoomEvent =
   | { readonly type: "configured"; readonly settings: RoomSettings }
   | { readonly type: "clockChanged"; readonly member: string; readonly command: CountdownCommand }
   | { readonly type: "clockProposed"; readonly seat: Seat; readonly command: CountdownCommand }
-  | { readonly type: "timeCalled" }
+  | { readonly type: "timeCalled"; readonly inOutage?: boolean }
   | { readonly type: "resumed"; readonly lostMs: number | null }
   | { readonly type: "said"; readonly member: string; readonly text: string };
 

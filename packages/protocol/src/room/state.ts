@@ -155,6 +155,10 @@ export interface Wait {
   /** How long the match had waited for each seat by `countedAt`. */
   readonly awayMs: Pair<number>;
   readonly countedAt: number;
+  /** A player who was ready lost their connection, and with it their readiness. */
+  readonly wasCutOff?: boolean;
+  /** Who asked for a round before a timed match's zero, or could not, and has not taken that back. */
+  readonly readyAtZero?: Pair<boolean>;
 }
 
 /** A chat message, or a line from the room itself. Show it with `logLineParts`. */

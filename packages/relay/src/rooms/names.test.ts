@@ -14,6 +14,8 @@ test.each([
   ["Ann", "aNN"],
   ["Ann", "A nn"],
   ["Ann", "A\u200bnn"],
+  ["Ann", "Ann\ufff9"],
+  ["Ann", "Ann\u{1d159}"],
   ["Ann", "Аnn"],
   ["Ann", "Ａｎｎ"],
   ["Ann", "𝐀𝐧𝐧"],
@@ -45,6 +47,10 @@ test("someone who has gone keeps their name while the standings show it, and a n
     "Ann (3)",
     "Bea",
   ]);
+});
+
+test("the name under which a match is being played stays taken", () => {
+  expect(nameFor("Ann", { ...roomWith("Zed"), match: { players: [{ id: "0", name: "Ann" }] } })).toBe("Ann (2)");
 });
 
 test("nobody passes for the reader or a bot, and a long name's number is not where it would be cut off", () => {

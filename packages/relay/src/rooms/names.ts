@@ -5,7 +5,7 @@ import unhomoglyph from "unhomoglyph";
 const RESERVED = ["You", ...[1, 2, 3, 4, 5].map((level) => `Bot, level ${level}`)];
 /** A narrow screen cuts a longer name short, so its number goes in front. */
 const SHOWN_WHOLE = 8;
-const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\u2800\ufffc\u{1d159}]/gu;
 
 /** What a name looks like. There are two ways to tell, since `I` passes for `l` as a capital and for `i` as a letter. */
 function looksOf(name: string): string[] {
@@ -19,7 +19,7 @@ function numbered(name: string, number: number): string {
 
 /** The guest's name, with a number if it could be taken for that of anyone else whom the room shows. */
 export function distinctName(room: RoomState, { id, name }: Guest): string {
-  const known = [...room.members, ...(room.former ?? []), ...room.standings];
+  const known = [...room.members, ...(room.former ?? []), ...room.standings, ...(room.match?.players ?? [])];
   const others = known.flatMap((guest) => (guest.id === id ? [] : guest.name));
   const taken = new Set([...RESERVED, ...new Set(others)].flatMap(looksOf));
   const isFree = (candidate: string): boolean => !looksOf(candidate).some((look) => taken.has(look));

@@ -55,19 +55,18 @@ export class Relay extends Runner<RoomState, Room> implements Rooms {
   }
 
   async seatWithSomeone(guest: Guest): Promise<Seating | null> {
-    let own: Seating | null = null;
+    let own: { readonly code: string; readonly isAway: boolean } | null = null;
     for (const code of this.listing.waiting) {
       const room = this.running.get(code);
       const waiter = room && waiterIn(room.state);
       if (!waiter) continue;
       const isThere = waiter.absentSince === null || this.services.now() < (this.listing.expectedUntil.get(code) ?? 0);
-      if (waiter.id === guest.id) {
-        own = { code, isPaired: false };
-        if (waiter.absentSince !== null) this.expect(code);
-      } else if (isThere && !(await room.requestFor(guest, { type: "sit", quick: true })))
+      if (waiter.id === guest.id) own = { code, isAway: waiter.absentSince !== null };
+      else if (isThere && !(await room.requestFor(guest, { type: "sit", quick: true })))
         return { code, isPaired: true };
     }
-    return own;
+    if (own?.isAway) this.expect(own.code);
+    return own && { code: own.code, isPaired: false };
   }
 
   async withdraw(code: string, guest: Guest): Promise<void> {

@@ -96,6 +96,14 @@ test("nobody gets out of a mute by standing in", () => {
   expect(table.depart("Ann").wait(35_000).room).toMatchObject({ host: "Cy", muted: ["Bob"] });
 });
 
+test("a new name does not shake off the host", () => {
+  const table = club();
+  table.ask("Cy", "say", { text: "boo" });
+  table.ask("Cy", "rename", { name: "Zed" });
+  table.ask("Cy", "leave");
+  expect(table.ask("Ann", "mute", { member: "Cy", muted: true })).toBeNull();
+});
+
 test("a guest who spoke and left can be muted or removed, and comes back under the name that they had", () => {
   const table = club();
   for (const name of ["Cy", "Di"]) {

@@ -2,6 +2,7 @@ import { remainingAt } from "@shadowdrop/clock";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../limits";
 import { club } from "../../testing/table";
+import { dueEvent } from "../decide";
 import { liveRound } from "../queries";
 
 const timed = (more = {}) => club({ timed: true, lengthMs: 60_000, ...more });
@@ -131,4 +132,47 @@ test("an agreed pause is a break, which ends with the next round or after five m
   const overrun = onBreak().wait(5000);
   expect([liveRound(overrun.room), reading(overrun)]).toEqual([null, [60_000, true]]);
   expect(liveRound(overrun.wait(20_000).room)).not.toBeNull();
+});
+
+/** Ann leads by so many rounds, and the last ended with 10 s left. */
+function nearZero(lead = 1, more = {}) {
+  const table = timed(more).win(...Array(lead - 1).fill("Ann"));
+  table.start().wait(reading(table)[0] - 10_000);
+  table.resign("Bob");
+  return table;
+}
+
+test("a leader cannot run it down by leaving while the other is away", () => {
+  const table = nearZero().depart("Bob").depart("Ann").wait(600_000);
+  expect([reading(table), table.room.match.result]).toEqual([[10_000, false], null]);
+});
+
+test("a leader who cannot be caught in one round owes none", () => {
+  const table = nearZero(2);
+  table.ask("Bob", "ready", { ready: true });
+  expect(table.wait(10_000).room.match.result).toEqual({ winner: 0, reason: "time" });
+});
+
+test("the round owed at zero survives a reload, but not a change of mind", () => {
+  const [reloaded, withdrawn] = [nearZero(), nearZero()];
+  for (const table of [reloaded, withdrawn]) table.ask("Bob", "ready", { ready: true });
+  reloaded.wait(10_000).depart("Bob").wait(1000).arrive("Bob").win("Bob");
+  expect(reloaded.room.match).toMatchObject({ wins: [1, 1], result: null });
+  withdrawn.wait(10_000).ask("Bob", "ready", { ready: false });
+  expect(withdrawn.room.match.result).toEqual({ winner: 0, reason: "time" });
+});
+
+test("a round is owed if zero came in an outage, when nobody could get ready", () => {
+  const table = nearZero();
+  table.now += 30_000;
+  table.log(dueEvent(table.room, { now: table.now, dice: null, excused: true }));
+  expect(table.win("Bob").room.match).toMatchObject({ wins: [1, 1], result: null });
+});
+
+test("being away in a break costs nothing until it is over", () => {
+  const table = timed().win("Ann");
+  for (const name of ["Ann", "Bob"]) command(table, name, "pause");
+  table.depart("Ann").wait(LIMITS.breakMs);
+  expect([table.wait(59_999).room.match.result, reading(table)]).toEqual([null, [60_000, false]]);
+  expect(table.wait(1).room.match.result).toMatchObject({ winner: 1, cause: "forfeit" });
 });

@@ -1,6 +1,6 @@
 import { relayTime, remainingAt } from "@shadowdrop/clock";
 import { LIMITS } from "../../limits";
-import { awaitedSeat } from "../deadlines";
+import { awaySeats } from "../deadlines";
 import type { RoomEvent } from "../entry";
 import { liveMatch, liveRound } from "../queries";
 import type { Match, RoomState } from "../state";
@@ -26,7 +26,7 @@ function shouldRun(room: RoomState, match: Match, now: number): boolean {
   const { breakSince } = room.clock;
   if (breakSince !== undefined) return now >= breakSince + LIMITS.breakMs || (breakSince < startsAt && startsAt <= now);
   // Otherwise a leader could run it down by staying away.
-  return match.rounds === 0 ? now >= startsAt : awaitedSeat(room) === null;
+  return match.rounds === 0 ? now >= startsAt : awaySeats(room).length === 0;
 }
 
 /** In a timed room, the room itself works the table clock. */
@@ -38,6 +38,6 @@ export function dueForMatchClock(room: RoomState, now: number): RoomEvent | null
   if (calledAt !== null) return null;
   if (countdown?.remainingMs === 0) return { type: "timeCalled" };
   const isRunning = countdown?.running ?? false;
-  if (isRunning) return awaitedSeat(room) === null ? null : byTheRoom({ type: "pause" });
+  if (isRunning) return awaySeats(room).length === 0 ? null : byTheRoom({ type: "pause" });
   return shouldRun(room, match, now) ? byTheRoom({ type: "start" }) : null;
 }

@@ -1,6 +1,6 @@
 import { otherSeat, type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
-import { awaitedSeat, forfeitDeadline, waitOf } from "../deadlines";
+import { awaitedSeat, awaySeats, forfeitDeadline, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { contestedMatch, goalOf, isOpenEnded, leaderOf, liveMatch, liveRound, seatOf, sideOf } from "../queries";
 import type { Deciders } from "../request";
@@ -71,6 +71,11 @@ export function forfeitBy(seat: Seat): RoomEvent {
   return { type: "matchEnded", result: { winner: otherSeat(seat), reason: "left", cause: "forfeit" } };
 }
 
+/** For a match that neither player goes on with. */
+export function endIdly(match: Match): RoomEvent {
+  return { type: "matchEnded", result: { winner: leaderOf(match), reason: "ended", cause: "idle" } };
+}
+
 export const matchDeciders: Deciders<"endMatch"> = {
   endMatch: ({ room, member }) => {
     if (room.host !== member) return "notHost";
@@ -78,12 +83,12 @@ export const matchDeciders: Deciders<"endMatch"> = {
   },
 };
 
-/** A leader cannot sit out the last seconds: a round that the other was ready for before zero is still played. */
-function hasWonOnTime(room: RoomState, leader: Seat): boolean {
-  const { calledAt } = room.clock;
-  if (!room.settings.timed || calledAt === null || room.seats[leader] === null) return false;
+/** A leader cannot sit out the last seconds: a round that the other was ready for at zero is played, if it could level. */
+function hasWonOnTime(room: RoomState, { wins }: Match, leader: Seat): boolean {
+  if (!room.settings.timed || room.clock.calledAt === null) return false;
   const trailer = otherSeat(leader);
-  return !room.seats[trailer]?.ready || waitOf(room).readyAt[trailer] >= calledAt;
+  const isRoundOwed = wins[leader] - wins[trailer] === 1 && waitOf(room).readyAtZero?.[trailer];
+  return !isRoundOwed;
 }
 
 function resultOfMatch(room: RoomState, match: Match): MatchResult | null {
@@ -91,7 +96,7 @@ function resultOfMatch(room: RoomState, match: Match): MatchResult | null {
   const leader = leaderOf(match);
   const goal = goalOf(settings);
   if (leader !== null && goal !== null && match.wins[leader] >= goal) return { winner: leader, reason: "goal" };
-  if (leader !== null && hasWonOnTime(room, leader)) return { winner: leader, reason: "time" };
+  if (leader !== null && hasWonOnTime(room, match, leader)) return { winner: leader, reason: "time" };
   const vacated = SEATS.find((seat) => seats[seat] === null);
   if (vacated === undefined) return null;
   // Walking out of a match with a finish line gives it away; leaving is the only way an open-ended one ends.
@@ -106,5 +111,6 @@ export function dueForMatch(room: RoomState): RoomEvent | null {
 
 export function dueForAbsence(room: RoomState, now: number): RoomEvent | null {
   const seat = awaitedSeat(room);
-  return seat !== null && now >= (forfeitDeadline(room) as number) ? forfeitBy(seat) : null;
+  if (seat === null || now < (forfeitDeadline(room) as number)) return null;
+  return awaySeats(room).length === 1 ? forfeitBy(seat) : endIdly(room.match as Match);
 }

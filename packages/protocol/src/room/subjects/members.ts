@@ -38,7 +38,10 @@ export function reduceMembers(room: RoomState, event: LoggedEvent): RoomState {
     case "forgotten": {
       const { member: id } = event;
       const name = memberOf(room, id)?.name ?? "";
-      const hasSpoken = room.log.some((line) => line.kind === "chat" && line.name === name);
+      // A new name is words too, and would otherwise shake off what was said under the old one.
+      const hasSpoken = room.log.some(
+        (line) => (line.kind === "chat" || line.code === "renamed") && line.name === name,
+      );
       return without(room, id, hasSpoken || room.muted.includes(id) ? [{ id, name }] : []);
     }
     case "removed":

@@ -51,7 +51,7 @@ test("a free seat goes to the queue, not to whoever presses Join", () => {
 
 test.each([
   ["Ready and Not yet", (table) => [true, false].map((ready) => table.ask("Ann", "ready", { ready }))],
-  ["dropping out of the countdown", (table) => table.countDown().depart("Ann").arrive("Ann")],
+  ["dropping out of the countdown", (table) => table.countDown().depart("Ann").arrive("Ann"), 40],
   [
     "changing the listing",
     (table) => table.ask("Ann", "configure", { settings: { public: !table.room.settings.public } }),
@@ -60,9 +60,9 @@ test.each([
     "changing the terms",
     (table) => table.ask("Ann", "configure", { settings: { firstTo: table.room.settings.firstTo === 2 ? 3 : 2 } }),
   ],
-])("a seat cannot be held by %s, again and again", (_trick, stall) => {
+])("a seat cannot be held by %s, again and again", (_trick, stall, seconds = 30) => {
   const table = evening("Cy");
-  for (let second = 0; second < 30; second++) {
+  for (let second = 0; second < seconds; second++) {
     table.ask("Bob", "ready", { ready: true });
     stall(table);
     expect(table.seated).toEqual(["Ann", "Bob"]);
@@ -102,4 +102,23 @@ test.each([
   const table = evening("Cy").wait(25_000);
   table.log({ type: "resumed", lostMs });
   expect(readyDeadline(table.room) - table.now).toBe(leftMs);
+});
+
+function queuedAtOneNil() {
+  const table = club({ winnerStays: true, firstTo: 3 }).win("Ann");
+  table.ask("Cy", "queue", { queued: true });
+  return table;
+}
+
+test("a leader who leaves too does not shorten the wait for a player who is away", () => {
+  const table = queuedAtOneNil().depart("Bob").wait(1).depart("Ann").wait(59_998);
+  expect(table.room.match.result).toBeNull();
+  expect(table.wait(1).room.match.result).toEqual({ winner: 0, reason: "ended", cause: "idle" });
+});
+
+test("a player who was ready and drops in a late countdown has time to get ready again, once", () => {
+  const table = queuedAtOneNil().wait(29_000);
+  const drop = () => table.countDown().wait(2000).depart("Ann").wait(500).arrive("Ann");
+  expect(drop().wait(7500).room.match.result).toBeNull();
+  expect(drop().seated).toEqual(["Cy", "Bob"]);
 });

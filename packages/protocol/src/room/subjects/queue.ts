@@ -2,20 +2,10 @@ import { otherSeat, SEATS, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
 import { keptWaitingSince, readyDeadline } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import {
-  contestedMatch,
-  freeSeatOf,
-  isGone,
-  leaderOf,
-  liveRound,
-  memberOf,
-  outgoingSeat,
-  playerAt,
-  seatOf,
-} from "../queries";
+import { contestedMatch, freeSeatOf, isGone, liveRound, memberOf, outgoingSeat, playerAt, seatOf } from "../queries";
 import type { Deciders } from "../request";
 import type { RoomState } from "../state";
-import { forfeitBy } from "./match";
+import { endIdly, forfeitBy } from "./match";
 
 export function reduceQueue(room: RoomState, event: LoggedEvent): RoomState {
   const without = (member: string): string[] => room.queue.filter((id) => id !== member);
@@ -62,8 +52,7 @@ function vacancy(room: RoomState, now: number): RoomEvent | null {
   const seat = SEATS.find((each) => isOverdue(each) || (!match && isGone(playerAt(room, each), now)));
   if (seat === undefined) return null;
   if (!match) return { type: "unseated", seat, reason: "passedOver" };
-  if (!isOverdue(otherSeat(seat))) return forfeitBy(seat);
-  return { type: "matchEnded", result: { winner: leaderOf(match), reason: "ended", cause: "idle" } };
+  return isOverdue(otherSeat(seat)) ? endIdly(match) : forfeitBy(seat);
 }
 
 export function dueForQueue(room: RoomState, now: number): RoomEvent | null {

@@ -82,7 +82,8 @@ export const clockDeciders: Deciders<"clock"> = {
   },
 };
 
-export function dueForClock(room: RoomState, now: number): RoomEvent | null {
+export function dueForClock(room: RoomState, now: number, inOutage: boolean): RoomEvent | null {
   const end = endsAt(room.clock.countdown);
-  return end !== null && now >= end ? { type: "timeCalled" } : null;
+  if (end === null || now < end) return null;
+  return inOutage && isTimedMatch(room) ? { type: "timeCalled", inOutage } : { type: "timeCalled" };
 }

@@ -1,4 +1,4 @@
-import { type Pair, SEATS, withSeat } from "@shadowdrop/engine";
+import { type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
 import { awaitedSeat, freshWait, isRoundOverdue, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { isTimedMatch, liveRound, playerAt, seatOf } from "../queries";
@@ -38,7 +38,16 @@ function waitAfter(room: RoomState, event: LoggedEvent): Wait {
     case "queued":
       return room.queue.length === 0 ? { ...wait, queuedAt: at } : wait;
     case "readied":
-      return event.ready ? { ...wait, readyAt: withSeat(wait.readyAt, event.seat, at) } : wait;
+      if (event.ready) return { ...wait, readyAt: withSeat(wait.readyAt, event.seat, at) };
+      return wait.readyAtZero ? { ...wait, readyAtZero: withSeat(wait.readyAtZero, event.seat, false) } : wait;
+    case "departed":
+      return room.seats.some((each) => each?.member === event.member && each.ready)
+        ? { ...wait, wasCutOff: true }
+        : wait;
+    case "timeCalled": {
+      const wasReady = (seat: Seat): boolean => !!(event.inOutage || room.seats[seat]?.ready);
+      return isTimedMatch(room) ? { ...wait, readyAtZero: [wasReady(0), wasReady(1)] } : wait;
+    }
     case "configured": {
       if (!changesPlay(room.settings, event.settings)) return wait;
       // New terms take reading, but not for the one who wrote them.
