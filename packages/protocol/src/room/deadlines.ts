@@ -43,7 +43,7 @@ export function readyDeadline(room: RoomState, seat?: Seat): number | null {
   if (room.queue.length === 0 || freeSeatOf(room) !== null || liveRound(room) || awaitedSeat(room) !== null)
     return null;
   const slow = SEATS.filter((each) => (seat === undefined ? !room.seats[each]?.ready : each === seat));
-  const allowedMs = LIMITS.readyWithinMs + (waitOf(room).wasCutOff ? LIMITS.absenceGraceMs : 0);
+  const allowedMs = LIMITS.readyWithinMs + (waitOf(room).graceMs ?? 0);
   return Math.min(...(slow.length > 0 ? slow : SEATS).map((each) => keptWaitingSince(room, each))) + allowedMs;
 }
 

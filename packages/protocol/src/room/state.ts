@@ -155,8 +155,8 @@ export interface Wait {
   /** How long the match had waited for each seat by `countedAt`. */
   readonly awayMs: Pair<number>;
   readonly countedAt: number;
-  /** A player who was ready lost their connection, and with it their readiness. */
-  readonly wasCutOff?: boolean;
+  /** Added to the queue's wait, for a player who was ready and lost their connection near its end. */
+  readonly graceMs?: number;
   /** Who asked for a round before a timed match's zero, or could not, and has not taken that back. */
   readonly readyAtZero?: Pair<boolean>;
 }

@@ -116,6 +116,11 @@ test("a leader who leaves too does not shorten the wait for a player who is away
   expect(table.wait(1).room.match.result).toEqual({ winner: 0, reason: "ended", cause: "idle" });
 });
 
+test("an early drop adds nothing to the queue's wait", () => {
+  const table = queuedAtOneNil().countDown().depart("Ann").arrive("Ann");
+  expect(readyDeadline(table.room) - table.now).toBe(30_000);
+});
+
 test("a player who was ready and drops in a late countdown has time to get ready again, once", () => {
   const table = queuedAtOneNil().wait(29_000);
   const drop = () => table.countDown().wait(2000).depart("Ann").wait(500).arrive("Ann");

@@ -1,5 +1,6 @@
 import { type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
-import { awaitedSeat, freshWait, isRoundOverdue, waitOf } from "../deadlines";
+import { LIMITS } from "../../limits";
+import { awaitedSeat, freshWait, isRoundOverdue, keptWaitingSince, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { isTimedMatch, liveRound, playerAt, seatOf } from "../queries";
 import type { RoomState, Wait } from "../state";
@@ -40,10 +41,12 @@ function waitAfter(room: RoomState, event: LoggedEvent): Wait {
     case "readied":
       if (event.ready) return { ...wait, readyAt: withSeat(wait.readyAt, event.seat, at) };
       return wait.readyAtZero ? { ...wait, readyAtZero: withSeat(wait.readyAtZero, event.seat, false) } : wait;
-    case "departed":
-      return room.seats.some((each) => each?.member === event.member && each.ready)
-        ? { ...wait, wasCutOff: true }
-        : wait;
+    case "departed": {
+      const seat = seatOf(room, event.member);
+      if (seat === null || !room.seats[seat]?.ready || room.queue.length === 0) return wait;
+      const leftMs = keptWaitingSince(room, seat) + LIMITS.readyWithinMs - at;
+      return { ...wait, graceMs: Math.max(wait.graceMs ?? 0, LIMITS.absenceGraceMs - Math.max(0, leftMs)) };
+    }
     case "timeCalled": {
       const wasReady = (seat: Seat): boolean => !!(event.inOutage || room.seats[seat]?.ready);
       return isTimedMatch(room) ? { ...wait, readyAtZero: [wasReady(0), wasReady(1)] } : wait;
