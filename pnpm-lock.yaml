@@ -223,6 +223,9 @@ importers:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@shadowdrop/painter':
+        specifier: workspace:^
+        version: link:../../packages/painter
       '@shadowdrop/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -279,6 +282,12 @@ importers:
   packages/clock: {}
 
   packages/engine: {}
+
+  packages/painter:
+    dependencies:
+      '@shadowdrop/engine':
+        specifier: workspace:^
+        version: link:../engine
 
   packages/protocol:
     dependencies:

@@ -1,5 +1,7 @@
+import { DEFAULT_LOOK } from "@shadowdrop/painter";
 import { it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, PHONE, readBoard } from "./testing";
+import { colourAt } from "./testing/canvas";
 import { playSolo, press } from "./testing/solo";
 
 const leftOf = async (page) => (await readBoard(page)).left;
@@ -84,13 +86,15 @@ describeInBrowser("controls", (suite) => {
     await page.reload();
     await hydrated(page);
     await expect(page.locator(".card")).toHaveCSS("animation-name", "none");
-    await expect(page.locator(".front .cells")).toHaveCSS("fill", /pattern-J/);
-    await expect(page.locator("html")).toHaveCSS("--shadow-opacity", "0.4");
+    // The J's mark is a dark stroke down the middle of each block.
+    await expect.poll(() => colourAt(page, 4, 19)).toBe(DEFAULT_LOOK.ground);
+    expect(await colourAt(page, 4.3, 19)).toBe(DEFAULT_LOOK.inks.J);
     await press(page, "Resume");
     for (const key of ["Space", "c"]) await page.keyboard.press(key);
     expect((await readBoard(page)).rows).toEqual(["...J......", "...JJJ...."]);
     await press(page, "Settings");
     await expect(page.getByRole("slider", { name: "ARR" })).toHaveValue("0");
+    await expect(page.getByRole("slider", { name: "Shadow opacity" })).toHaveValue("40");
   });
 
   it("plays by gamepad, with sound until muted, and keeps the screen awake", async () => {

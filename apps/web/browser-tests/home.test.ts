@@ -85,7 +85,7 @@ describeInBrowser("the home page", (suite) => {
 
     await ada.goto("/");
     await expect(card).toContainText("In play");
-    const thumbnail = card.locator("svg.front");
+    const thumbnail = card.locator(".front");
     await expect(thumbnail).toHaveAttribute("data-rows", "");
     bo.input("hardDrop");
     await expect(thumbnail).toHaveAttribute("data-rows", /[A-Z]/);

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Patterns } from "./game/board/patterns";
 import { type Site, SiteContext } from "./game/site/site";
 import { ErrorPage } from "./pages/fault/fault-pages";
 import type { View } from "./route";
@@ -21,10 +20,5 @@ interface AppProps<Kind extends PageKind> extends PageData<Kind> {
 
 export function App<Kind extends PageKind>({ page, site, view: PageView }: AppProps<Kind>): VNode {
   const [error] = useErrorBoundary((cause: unknown) => console.error(cause));
-  return (
-    <SiteContext.Provider value={site}>
-      {error ? <ErrorPage /> : <PageView page={page} />}
-      <Patterns />
-    </SiteContext.Provider>
-  );
+  return <SiteContext.Provider value={site}>{error ? <ErrorPage /> : <PageView page={page} />}</SiteContext.Provider>;
 }

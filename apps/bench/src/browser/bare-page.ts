@@ -1,4 +1,5 @@
-export const BARE_PAGE = '<div class="play live"><div class="front" data-piece="T" data-rows="">0</div></div>';
+export const BARE_PAGE =
+  '<meta name="viewport" content="width=device-width"><div class="play live"><div class="front" data-piece="T" data-rows="">0</div></div>';
 
 /** Runs in that page. The least that a game can do: it changes one text in the frame after each key. */
 export function countKeys(): void {

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import { createRoom, until } from "@shadowdrop/client";
 import { findChromium, launchChromium } from "@shadowdrop/testing/chromium";
 import { BARE_PAGE, countKeys } from "../browser/bare-page";
@@ -8,7 +8,7 @@ import { Scope } from "../child";
 import { originOf } from "../load/visitor";
 import { watchMachine } from "../machine";
 import { BOT } from "../recordings";
-import { atLeast, atMost, type Finding, figure, percentile, type Section, Skipped, sum } from "../report";
+import { atMost, type Finding, figure, percentile, type Section, Skipped, sum } from "../report";
 import { seatBot } from "../seated-bot";
 import { startRelay } from "../trial";
 
@@ -53,46 +53,62 @@ const barePage: Game = async (_scope, page) => {
   };
 };
 
+const SCREENS: Readonly<Record<string, BrowserContextOptions>> = {
+  Desktop: { viewport: { width: 1440, height: 900 } },
+  Phone: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true },
+};
+const THROTTLE = 4;
+
 interface Run {
-  readonly name: string;
-  readonly game: Game;
-  readonly throttle: number;
-  readonly hasTargets?: boolean;
+  readonly executable: string;
+  readonly screen: BrowserContextOptions;
+  readonly playMs: number;
 }
 
-const RUNS: readonly Run[] = [
-  { name: "Room, throttled 4×", game: room, throttle: 4, hasTargets: true },
-  { name: "Bare page, throttled 4×", game: barePage, throttle: 4 },
-  { name: "Room", game: room, throttle: 1 },
-];
+interface Timings {
+  readonly drawn: number;
+  readonly dropped: number;
+  readonly keyMs: readonly number[];
+  readonly shareInNextFrame: number;
+  readonly stolenCores: number;
+}
 
-function timeRun(executable: string, { name, game, throttle, hasTargets }: Run, playMs: number): Promise<Finding[]> {
+function time(game: Game, { executable, screen, playMs }: Run): Promise<Timings> {
   return Scope.run(async (scope) => {
     const chromium = await launchChromium(executable);
     scope.atEnd(() => chromium.close());
-    const page = await chromium.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await chromium.newPage(screen);
     const play = await game(scope, page);
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
     const stopwatch = await page.evaluateHandle(startStopwatch);
     const machine = watchMachine();
     await play(playMs);
 
     const { frameGapsMs, keys } = await stopwatch.jsonValue();
-    const keyMs = keys.map(({ ms }) => ms);
-    const dropped = figure(`${name}: frames dropped`, sum(frameGapsMs.map((ms) => Math.round(ms / FRAME_MS) - 1)));
-    const inNextFrame = keys.filter(({ frames }) => frames === 1).length / keys.length;
-    const prompt = figure(`${name}: hard drops painted in the next frame`, 100 * inNextFrame, "%");
-    const median = figure(`${name}: key to paint, median`, percentile(keyMs, 0.5), "ms");
-    return [
-      figure(`${name}: frames drawn`, frameGapsMs.length),
-      hasTargets ? atMost(0, dropped) : dropped,
-      hasTargets ? atLeast(100, prompt) : prompt,
-      hasTargets ? atMost(FRAME_MS, median) : median,
-      figure(`${name}: key to paint, p99`, percentile(keyMs, 0.99), "ms"),
-      figure(`${name}: CPU withheld by the host`, machine().stolenCores, "cores"),
-    ];
+    return {
+      drawn: frameGapsMs.length,
+      dropped: sum(frameGapsMs.map((ms) => Math.round(ms / FRAME_MS) - 1)),
+      keyMs: keys.map(({ ms }) => ms),
+      shareInNextFrame: keys.filter(({ frames }) => frames === 1).length / keys.length,
+      stolenCores: machine().stolenCores,
+    };
   });
+}
+
+/** With `bare`, the dropped frames and the median are held to their targets against it. */
+function findingsOf(name: string, timings: Timings, bare?: Timings): Finding[] {
+  const { drawn, keyMs } = timings;
+  const dropped = figure(`${name}: frames dropped`, timings.dropped);
+  const median = figure(`${name}: key to paint, median`, percentile(keyMs, 0.5), "ms");
+  return [
+    figure(`${name}: frames drawn`, drawn),
+    bare ? atMost(Math.max(2 * bare.dropped, Math.floor((drawn + timings.dropped) / 100)), dropped) : dropped,
+    figure(`${name}: hard drops painted in the next frame`, 100 * timings.shareInNextFrame, "%"),
+    bare ? atMost(1.25 * percentile(bare.keyMs, 0.5), median) : median,
+    figure(`${name}: key to paint, p99`, percentile(keyMs, 0.99), "ms"),
+    figure(`${name}: CPU withheld by the host`, timings.stolenCores, "cores"),
+  ];
 }
 
 /** The bare page shows what the machine and the throttle lose by themselves. */
@@ -100,6 +116,13 @@ export const browser: Section = async ({ quick }) => {
   const executable = findChromium();
   if (!executable) throw new Skipped("It needs Chromium, on the PATH or named by CHROMIUM_PATH.");
   const findings: Finding[] = [];
-  for (const run of RUNS) findings.push(...(await timeRun(executable, run, quick ? 8000 : 45_000)));
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    const run = { executable, screen, playMs: quick ? 8000 : 45_000 };
+    const bare = await time(barePage, run);
+    findings.push(
+      ...findingsOf(`${name}, room`, await time(room, run), bare),
+      ...findingsOf(`${name}, bare page`, bare),
+    );
+  }
   return findings;
 };

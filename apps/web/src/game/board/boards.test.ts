@@ -3,7 +3,6 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { expect, it } from "vitest";
 import { Boards } from "./boards";
-import { silhouettePath } from "./paths";
 
 const labels = { front: "Mine", back: "Theirs" };
 const front = createBoard({ seed: 1, start: { rows: Array(18).fill("IOTSZJLG.G"), queue: "O" } });
@@ -21,13 +20,4 @@ it.each([false, true])("names both wells and sets no style, with side by side %s
   expect(html).toContain('aria-label="Theirs" data-rows="T........."');
   expect(html.includes("3 rows waiting")).toBe(sideBySide);
   expect(html).not.toContain("style");
-});
-
-it("draws a full well in a few paths", () => {
-  const html = renderToString(h(Boards, { front, back, labels }));
-  expect(html.match(/<path/g).length).toBeLessThan(20);
-});
-
-it("draws each run of a shadow's cells as one rectangle", () => {
-  expect(silhouettePath([0b1000000111])).toBe("M0 0v-20H60v20zM180 0v-20H200v20z");
 });

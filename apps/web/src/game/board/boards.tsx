@@ -27,12 +27,12 @@ function Figure({ name, value }: { readonly name: string; readonly value: number
 // Preact skips a vnode that it has seen before, so a moving piece costs the trays and figures nothing.
 function Field({ captioned, ...props }: WellProps & { readonly captioned: boolean }): VNode {
   const { board } = props;
-  const held = board?.hold ?? "";
+  const [held, used] = [board?.hold, board?.holdUsed];
   const { opening, bag, random } = board?.sequence ?? {};
   const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
-  const hold = useMemo(() => <Tray name="Hold" kinds={held} slots={1} />, [held]);
+  const hold = useMemo(() => <Tray name="Hold" pieces={held ? [held] : []} slots={1} used={used} />, [held, used]);
   const next = useMemo(
-    () => <Tray name="Next" kinds={board ? previewOf(board).join("") : ""} slots={5} />,
+    () => <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />,
     [opening, bag, random],
   );
   const figures = useMemo(
@@ -47,9 +47,9 @@ function Field({ captioned, ...props }: WellProps & { readonly captioned: boolea
   );
   return (
     <div class="playfield">
-      <div class={board?.holdUsed ? "tray hold used" : "tray hold"}>{hold}</div>
+      {hold}
       <Well {...props} />
-      <div class="tray next">{next}</div>
+      {next}
       {figures}
       {captioned && (
         <span class="caption owner" aria-hidden="true">

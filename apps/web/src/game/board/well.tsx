@@ -1,118 +1,32 @@
-import {
-  type Board,
-  type Clear,
-  cellsOf,
-  ghostOf,
-  printStack,
-  type Stack,
-  VISIBLE_HEIGHT,
-  WELL_WIDTH,
-} from "@shadowdrop/engine";
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { useMotion } from "./motion";
-import { CELL, cellsPath, INKS, inkPaths, masksOf, silhouettePath, stackOf } from "./paths";
-
-/** Rows drawn above the visible well, where pieces spawn. */
-const HEADROOM = 1.5;
-const HEIGHT = (VISIBLE_HEIGHT + HEADROOM) * CELL;
-const VIEW_BOX = `0 ${-HEIGHT} ${WELL_WIDTH * CELL} ${HEIGHT}`;
-const EMPTY: Stack = { rows: [], colours: [] };
-const DANGER_HEIGHT = 16;
-
-function Cells({ stack }: { readonly stack: Stack }): VNode {
-  return (
-    <g>{inkPaths(stack).map((path, ink) => path && <path key={ink} class={`cells ink-${INKS[ink]}`} d={path} />)}</g>
-  );
-}
-
-function calloutOf({ rows, spin, backToBack, combo, emptiedWell }: Clear): string[] {
-  const count = ["", "single", "double", "triple", "quad"][rows.length];
-  return [
-    backToBack && "back-to-back",
-    spin === "none" ? rows.length === 4 && count : `${spin === "mini" ? "mini " : ""}T-spin ${count}`,
-    combo > 0 && `combo ${combo}`,
-    emptiedWell && "all clear",
-  ].filter((line) => typeof line === "string");
-}
-
-/** The rows leave through the floor as the opponent will get them, behind the stack so that they never hide it. */
-function Sinking({ clear }: { readonly clear: Clear }): VNode {
-  return (
-    <g class="sinking" style={{ "--from": clear.heights.at(-1) ?? 0, "--rows": clear.rows.length }}>
-      <Cells stack={stackOf(clear.rows)} />
-    </g>
-  );
-}
-
-/** Lights up where the rows were, and names the feat. */
-function Clearing({ clear }: { readonly clear: Clear }): VNode {
-  return (
-    <g>
-      {clear.heights.map((y) => (
-        <rect key={y} class="flash" y={-(y + 1) * CELL} width={WELL_WIDTH * CELL} height={CELL} />
-      ))}
-      {calloutOf(clear).map((line, index) => (
-        <text key={line} class="callout" x={(WELL_WIDTH * CELL) / 2} y={(index - 16) * CELL}>
-          {line}
-        </text>
-      ))}
-    </g>
-  );
-}
+import { type Board, cellsOf, printStack } from "@shadowdrop/engine";
+import { WellPainter, wellScene } from "@shadowdrop/painter";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLook } from "./look";
+import { usePainter } from "./use-painter";
 
 interface LayerProps {
+  readonly class: "front" | "shadow";
   readonly board: Board | null;
   readonly label: string;
-  readonly isShadow?: boolean;
+  readonly children?: ComponentChildren;
 }
 
-function Layer({ board, label, isShadow }: LayerProps): VNode {
-  const stack = board ?? EMPTY;
-  const { clear, rise, lock } = useMotion(board);
-  // Preact skips a vnode that it has seen before, so a moving piece costs the stack nothing.
-  const [cells, picture] = useMemo(
-    () => [isShadow ? <path d={silhouettePath(stack.rows)} /> : <Cells stack={stack} />, printStack(stack).join("/")],
-    [`${stack.rows}/${stack.colours}`, isShadow],
-  );
-  const [sinking, clearing] = useMemo(
-    () =>
-      clear && !isShadow
-        ? [<Sinking key={`sink${clear.timeMs}`} clear={clear} />, <Clearing key={clear.timeMs} clear={clear} />]
-        : [],
-    [clear, isShadow],
-  );
+/** A board's name and contents as text, for whatever cannot see the picture. */
+function Layer({ class: className, board, label, children }: LayerProps): VNode {
+  const rows = useMemo(() => (board ? printStack(board).join("/") : ""), [`${board?.rows}/${board?.colours}`]);
   const piece = board?.piece;
-  const pieceCells = piece ? cellsOf(piece) : [];
-  const ghost = board && !isShadow && ghostOf(board);
   return (
-    <svg
-      class={`${isShadow ? "shadow" : "front"}${board && !piece ? " topped-out" : ""}`}
-      viewBox={VIEW_BOX}
+    <div
+      class={className}
       role="img"
       aria-label={label}
-      data-rows={picture}
+      data-rows={rows}
       data-piece={piece?.kind}
-      data-cells={pieceCells.join(" ")}
+      data-cells={piece ? cellsOf(piece).join(" ") : ""}
     >
-      {sinking}
-      <g
-        key={`rise${rise?.key}`}
-        class={rise ? "stack rising" : "stack"}
-        style={rise ? { "--rows": rise.rows } : undefined}
-      >
-        {cells}
-      </g>
-      {!isShadow && lock && <path key={`lock${lock.key}`} class="flash soft" d={silhouettePath(lock.masks)} />}
-      {clearing}
-      {ghost && <path class={`ghost ink-${ghost.kind}`} d={cellsPath(cellsOf(ghost))} />}
-      {piece && (
-        <path
-          class={isShadow ? undefined : `cells ink-${piece.kind}`}
-          d={isShadow ? silhouettePath(masksOf(pieceCells)) : cellsPath(pieceCells)}
-        />
-      )}
-    </svg>
+      {children}
+    </div>
   );
 }
 
@@ -127,23 +41,21 @@ export interface WellProps {
 }
 
 /** One well, as wide as its parent, with another board behind it. Also serves as a thumbnail. */
-export function Well({ board, label, shadow = null, shadowLabel }: WellProps): VNode {
-  const waiting = Math.min(board?.waiting.length ?? 0, VISIBLE_HEIGHT);
-  // Keyed by name, so that swapping the players is a cut and not a move.
-  const back = useMemo(
-    () => shadowLabel && <Layer key={shadowLabel} board={shadow} label={shadowLabel} isShadow />,
-    [shadow, shadowLabel],
-  );
-  const front = useMemo(() => <Layer key={`front ${label}`} board={board} label={label} />, [board, label]);
+export function Well({ board, label, shadow: behind = null, shadowLabel }: WellProps): VNode {
+  const look = useLook();
+  const shadow = shadowLabel ? behind : null;
+  const [picture, painter] = usePainter(WellPainter, () => wellScene({ board, shadow }, look));
+  // Swapping the players is a cut, and not a move.
+  useLayoutEffect(() => painter().cut(), [label, shadowLabel]);
+  useLayoutEffect(() => painter().show({ board, shadow }, look), [board, shadow, look]);
+  const waiting = board?.waiting.length ?? 0;
   return (
-    <div class={board && board.rows.length > DANGER_HEIGHT ? "well in-danger" : "well"}>
-      {back}
-      {front}
-      {waiting > 0 && (
-        <svg class="meter" viewBox={VIEW_BOX} role="img" aria-label={`${board?.waiting.length} rows waiting`}>
-          <path d={`M-4 0v${-waiting * CELL}`} />
-        </svg>
-      )}
+    <div class="well">
+      {shadowLabel && <Layer class="shadow" board={shadow} label={shadowLabel} />}
+      <Layer class="front" board={board} label={label}>
+        {picture}
+      </Layer>
+      {waiting > 0 && <div role="img" aria-label={`${waiting} rows waiting`} />}
     </div>
   );
 }

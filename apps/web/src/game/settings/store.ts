@@ -17,14 +17,9 @@ export function changeSettings(change: Partial<Settings>): void {
   stored.write(settingsStore.getState());
 }
 
-/** Loads what was remembered, follows other tabs, and hands the stylesheet the settings that are its business. */
+/** Loads what was remembered, follows other tabs, and tells the stylesheet whether anything may move. */
 export function startSettings(): void {
-  settingsStore.subscribe(({ shadowOpacity, patterns, reducedMotion }) => {
-    const root = document.documentElement;
-    root.style.setProperty("--shadow-opacity", `${shadowOpacity / 100}`);
-    root.toggleAttribute("data-patterns", patterns);
-    root.toggleAttribute("data-still", reducedMotion);
-  });
+  settingsStore.subscribe(({ reducedMotion }) => document.documentElement.toggleAttribute("data-still", reducedMotion));
   const load = (): void => settingsStore.setState(parseSettings(stored.read()));
   load();
   addEventListener("storage", (event) => event.key?.includes(KEY) && load());

@@ -1,5 +1,5 @@
+import { blockPath, CELL, DEFAULT_LOOK } from "@shadowdrop/painter";
 import type { VNode } from "preact";
-import { CELL, cellPath } from "../board/paths";
 
 /** Five rows from the top, each a base-32 digit whose lowest bit is the leftmost block. */
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -17,18 +17,19 @@ const GLYPHS: Readonly<Record<string, string>> = {
 
 /** Decorative lettering. The last four letters take piece colours, and any before them the shadow's hue. */
 export function BlockText({ text }: { readonly text: string }): VNode {
+  const { Z, O, S, I } = DEFAULT_LOOK.inks;
   let left = 0;
   const letters = [...text].map((letter, index) => {
     const rows = [...(GLYPHS[letter] ?? "")].map((digit) => Number.parseInt(digit, 32));
     let path = "";
     for (const [y, row] of rows.entries()) {
-      for (let x = 0; x < 5; x++) if ((row >> x) & 1) path += cellPath(left + x, 4 - y);
+      for (let x = 0; x < 5; x++) if ((row >> x) & 1) path += blockPath((left + x) * CELL, y * CELL);
     }
     left += letter === "W" ? 6 : 4;
-    return <path key={index} class={`ink-${"ZOSI"[4 - text.length + index] ?? "shadow"}`} d={path} />;
+    return <path key={index} fill={[Z, O, S, I][4 - text.length + index] ?? DEFAULT_LOOK.shadow} d={path} />;
   });
   return (
-    <svg class="block-text" viewBox={`0 ${-5 * CELL} ${(left - 1) * CELL} ${5 * CELL}`} aria-hidden="true">
+    <svg class="block-text" viewBox={`0 0 ${(left - 1) * CELL} ${5 * CELL}`} aria-hidden="true">
       {letters}
     </svg>
   );

@@ -1,5 +1,5 @@
 import type { Board } from "@shadowdrop/engine";
-import { freshClear, isContinuation } from "../board/motion";
+import { freshClear, isContinuation } from "@shadowdrop/painter";
 
 export type Cue =
   "move" | "turn" | "hold" | "lock" | "clear" | "bigClear" | "rise" | "count" | "go" | "win" | "lose" | "chime";

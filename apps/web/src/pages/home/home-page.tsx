@@ -1,6 +1,6 @@
 import { cellsOf, type PieceKind } from "@shadowdrop/engine";
+import { blockPath, CELL, DEFAULT_LOOK } from "@shadowdrop/painter";
 import type { VNode } from "preact";
-import { CELL, cellsPath } from "../../game/board/paths";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
 import { Intro } from "./intro";
@@ -16,10 +16,13 @@ interface WayProps {
 }
 
 function Way({ href, piece, title, text }: WayProps): VNode {
+  const blocks = cellsOf({ kind: piece, rotation: 0, x: 0, y: 0 }).map(([x, y]) =>
+    blockPath(x * CELL, -(y + 1) * CELL),
+  );
   return (
     <a href={href}>
       <svg viewBox={`0 ${-3 * CELL} ${3 * CELL} ${2 * CELL}`} aria-hidden="true">
-        <path class={`ink-${piece}`} d={cellsPath(cellsOf({ kind: piece, rotation: 0, x: 0, y: 0 }))} />
+        <path fill={DEFAULT_LOOK.inks[piece]} d={blocks.join("")} />
       </svg>
       <b>{title}</b> <small class="muted">{text}</small>
     </a>

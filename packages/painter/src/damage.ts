@@ -1,0 +1,65 @@
+import { WALL } from "./figures";
+import type { Area, Scene, Shape } from "./scene";
+
+function isSame(a: Shape, b: Shape): boolean {
+  return (
+    a.x === b.x &&
+    a.y === b.y &&
+    a.width === b.width &&
+    a.height === b.height &&
+    a.kind === b.kind &&
+    a.colour === b.colour &&
+    a.opacity === b.opacity &&
+    a.detail === b.detail
+  );
+}
+
+/** All that a shape may put ink on. */
+export function reachOf(shape: Shape): Area {
+  const { x, y, width, height } = shape;
+  return shape.kind === "wall"
+    ? { x: x - WALL, y: y - WALL, width: width + 2 * WALL, height: height + 2 * WALL }
+    : shape;
+}
+
+/** Whether two areas come within `slack` of each other. */
+export function overlaps(a: Area, b: Area, slack = 0): boolean {
+  return (
+    a.x < b.x + b.width + slack &&
+    b.x < a.x + a.width + slack &&
+    a.y < b.y + b.height + slack &&
+    b.y < a.y + a.height + slack
+  );
+}
+
+function around(a: Area, b: Area): Area {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
+}
+
+/** What lies between the start and the end that two layers share. */
+function changesBetween(before: readonly Shape[], after: readonly Shape[]): Shape[][] {
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < most && isSame(before[head] as Shape, after[head] as Shape)) head++;
+  while (head + tail < most && isSame(before.at(-1 - tail) as Shape, after.at(-1 - tail) as Shape)) tail++;
+  return [before, after].map((shapes) => shapes.slice(head, shapes.length - tail));
+}
+
+/** Areas outside which two scenes of one size look the same. A moving piece damages little but itself and its ghost. */
+export function damageBetween(before: Scene, after: Scene): Area[] {
+  const areas: Area[] = [];
+  for (let layer = 0; layer < Math.max(before.layers.length, after.layers.length); layer++) {
+    for (const shapes of changesBetween(before.layers[layer] ?? [], after.layers[layer] ?? [])) {
+      if (shapes.length === 0) continue;
+      const area = shapes.map(reachOf).reduce(around);
+      const met = areas.findIndex((other) => overlaps(other, area));
+      if (met < 0) areas.push(area);
+      else areas[met] = around(areas[met] as Area, area);
+    }
+  }
+  return areas;
+}
