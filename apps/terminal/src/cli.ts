@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { BOT_LEVELS, type BotLevel, isBotLevel } from "@shadowdrop/bot";
+import { withPlainDigits } from "@shadowdrop/clock";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { Failure } from "./failure";
@@ -7,20 +8,21 @@ import { harmless } from "./screen/text";
 import { type VisitOptions, visit } from "./visit";
 
 function botLevel(text: string): BotLevel {
-  const level = Number(text);
+  const level = Number(withPlainDigits(text));
   if (!isBotLevel(level)) throw new InvalidArgumentError(`A level is from 1 to ${BOT_LEVELS.length}.`);
   return level;
 }
 
 function pace(text: string): number {
-  const piecesPerSecond = Number(text);
+  const piecesPerSecond = Number(withPlainDigits(text));
   if (piecesPerSecond >= 0.1 && piecesPerSecond <= 20) return piecesPerSecond;
   throw new InvalidArgumentError("A pace is from 0.1 to 20 pieces a second.");
 }
 
 function roundCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
-  return Number(text);
+  const digits = withPlainDigits(text);
+  if (!/^0*[1-9]\d*$/.test(digits)) throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+  return Number(digits);
 }
 
 async function run(link: string, tbpArguments: string[], flags: Omit<VisitOptions, "tbpArguments">): Promise<void> {

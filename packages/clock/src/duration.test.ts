@@ -18,6 +18,8 @@ test.each([
   ["", "", 0],
   [" 05 ", "", 300_000],
   ["", "３０", 30_000],
+  ["\u200f٥", "३०", 330_000],
+  ["5,0", "30.", 330_000],
 ])("%j minutes and %j seconds are %i ms", (minutes, seconds, ms) => {
   expect(parseDuration(minutes, seconds)).toEqual({ ok: true, ms });
 });
@@ -27,6 +29,7 @@ test.each([
   ["5", "-1", "seconds", "outOfRange"],
   ["1.5", "", "minutes", "notAWholeNumber"],
   ["", "1e1", "seconds", "notAWholeNumber"],
+  ["1,000", "", "minutes", "notAWholeNumber"],
   ["ten", "", "minutes", "notAWholeNumber"],
 ])("%j and %j are refused, for the %s", (minutes, seconds, field, code) => {
   const message = expect.stringMatching(new RegExp(`^${field} .*0 to 60`, "i"));

@@ -1,3 +1,5 @@
+import { withPlainDigits } from "./digits";
+
 const FIELD_LIMIT = 60;
 
 /** The first field at fault, with an English `message` fit to show beside it. */
@@ -26,9 +28,9 @@ export function formatCountdown(ms: number): string {
 
 function parseField(field: DurationError["field"], text: string): number | DurationError {
   const label = field === "minutes" ? "Minutes" : "Seconds";
-  // NFKC turns the full-width digits of East Asian keyboards into ASCII.
-  const digits = text.normalize("NFKC").trim();
-  if (!/^([+-]?\d+)?$/.test(digits)) {
+  const digits = withPlainDigits(text);
+  // Three zeros after a separator may be a thousand.
+  if (!/^([+-]?\d+(\.0{0,2})?)?$/.test(digits)) {
     return { code: "notAWholeNumber", field, message: `${label} must be a whole number from 0 to ${FIELD_LIMIT}.` };
   }
   const value = Number(digits);

@@ -6,6 +6,7 @@ export {
   MAX_COUNTDOWN_MS,
   remainingAt,
 } from "./countdown";
+export { withPlainDigits } from "./digits";
 export { type CountdownDisplay, nextSecondAt, reanchor, showCountdown } from "./display";
 export { type DurationError, formatCountdown, type ParsedDuration, parseDuration } from "./duration";
 export { addSample, type OffsetEstimate, type OffsetSample, toLocalTime, toRelayTime } from "./offset";

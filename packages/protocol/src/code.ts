@@ -1,3 +1,5 @@
+import { withPlainDigits } from "@shadowdrop/clock";
+
 /** No 0, O, 1, I or L, which are confused when read, and no U, so that fewer codes spell words. */
 const ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH = 6;
@@ -8,9 +10,24 @@ export function randomRoomCode(random: () => number): string {
   return Array.from({ length: CODE_LENGTH }, () => ALPHABET[random() % ALPHABET.length]).join("");
 }
 
-/** The code in what someone typed or pasted: any letter case, stray spaces or dashes, or a room's link. */
+/** Cyrillic and Greek capitals, and under each the character that it looks like. */
+const LOOK_ALIKES = "АВЕЗЅЈКМНРСТУҮХΑΒΕΖΗΚΜΝΡΤΥΧ";
+const LOOKED_LIKE = "ABE3SJKMHPCTYYXABEZHKMNPTYX";
+
+/** Scripts that have no capitals end a word as punctuation does: Chinese puts no space after a link. */
+const WORD = /[\p{Uppercase_Letter}\d]+/gu;
+
+/**
+ * The code in what someone typed or pasted: in any letter case, from any keyboard, with any spaces or punctuation, or
+ * in a room's link.
+ */
 export function parseRoomCode(text: string): string | null {
-  const inLink = [...text.matchAll(/\/r\/([a-z\d]+)/gi)].at(-1)?.[1];
-  const code = (inLink ?? text).replace(/[\s-]/g, "").toUpperCase();
+  const plain = withPlainDigits(text)
+    .toUpperCase()
+    .replace(/[Α-ӿ]/g, (letter) => LOOKED_LIKE[LOOK_ALIKES.indexOf(letter)] ?? letter);
+  const inLink = [...plain.matchAll(/\/R(?=\/([^/?#]*))/g)].at(-1)?.[1];
+  const words = (inLink ?? plain).match(WORD) ?? [];
+  // A sentence may run on after a link.
+  const code = inLink && words[0]?.length === CODE_LENGTH ? words[0] : words.join("");
   return CODE.test(code) ? code : null;
 }
