@@ -1,3 +1,4 @@
+import { maxHeaderSize } from "node:http";
 import cookie from "@fastify/cookie";
 import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
@@ -22,9 +23,10 @@ import { withSchemas } from "./context/typed-app";
 import { Allowances, MINUTE_MS } from "./limits/allowances";
 import { Connections } from "./limits/connections";
 import { PROCESS_LIMITS } from "./limits/limits";
+import { decodable, withoutBase } from "./pages/addresses";
 import { homeForms } from "./pages/home-forms";
 import { pageReload } from "./pages/page-reload";
-import { pageRoutes, sendPage } from "./pages/pages";
+import { pageRoutes, sendMissing, sendPage } from "./pages/pages";
 import { socketRoute } from "./socket/socket";
 
 const BODY_BYTES = 4096;
@@ -104,14 +106,8 @@ async function answerFailure(
     return reply.code(statusCode).send({ error: { code, message, values } });
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
-  return sendPage(context, reply, { kind: "notFound", what: code === "unknownRoom" ? "room" : "page" }, statusCode);
-}
-
-function withoutBase(url: string, basePath: string): string {
-  if (!url.startsWith(basePath)) return url;
-  const rest = url.slice(basePath.length);
-  if (rest === "" || rest.startsWith("?")) return `/${rest}`;
-  return rest.startsWith("/") ? rest : url;
+  if (code === "unknownRoom") return sendPage(context, reply, { kind: "notFound", what: "room" }, statusCode);
+  return sendMissing(context, reply, { kind: "notFound", what: "page" });
 }
 
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {
@@ -124,10 +120,10 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     requestTimeout: MINUTE_MS,
     connectionTimeout: PROCESS_LIMITS.stallMs,
     forceCloseConnections: true,
-    routerOptions: { ignoreTrailingSlash: true },
+    // The router would answer a longer parameter by itself, in a form of its own.
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: maxHeaderSize },
     ajv: { customOptions: { coerceTypes: false } },
-    // So it does not matter whether a proxy strips the sub-path.
-    rewriteUrl: ({ url = "/" }) => withoutBase(url, basePath),
+    rewriteUrl: ({ url = "/" }) => decodable(withoutBase(url, basePath)),
   });
 
   // These before the plugins, so that they cover those routes too.

@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
 import { siteOf } from "../context/site";
+import { meantPath } from "./addresses";
 
 /** Pages are made one at a time, with play in between. Hundreds at once would all be in memory before the first was sent. */
 let lastRendering: Promise<unknown> = Promise.resolve();
@@ -21,10 +22,20 @@ export async function sendPage<Kind extends PageKind>(
   return reply.code(status).type("text/html; charset=utf-8").send(html);
 }
 
+/** Sends the visitor on if their address is one of ours with a slip in it, and else `page` as a 404. */
+export async function sendMissing(context: Context, reply: FastifyReply, page: Page): Promise<FastifyReply> {
+  const basePath = basePathOf(context.settings);
+  const url = meantPath(reply.request.url, basePath);
+  // Only ever to a route of ours: a path such as //example.org names another site.
+  const isOurs = url !== null && context.app.findRoute({ method: "GET", url }) !== null;
+  return isOurs ? reply.redirect(basePath + url) : sendPage(context, reply, page, 404);
+}
+
 function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, reply: FastifyReply): Visit {
   return {
     guest: () => guests.recognise(request, reply),
-    enterRoom: (code) => guests.entering(guests.renewToken(request, reply), (id) => guards.findRoom(request, code, id)),
+    enterRoom: (code) =>
+      guests.entering(guests.renewToken(request, reply), (id) => guards.findRoom(request, `/r/${code}`, id)),
     hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
     now: () => backend.now(),
   };
@@ -35,9 +46,9 @@ export function pageRoutes(context: Context): void {
   for (const { path, answer } of PAGE_PATHS) {
     context.app.get<{ Params: Params }>(path, { schema: { hide: true } }, async (request, reply) => {
       const answered = await answer(visitOf(context, request, reply), request.params);
-      return "redirect" in answered
-        ? reply.redirect(basePathOf(context.settings) + answered.redirect)
-        : sendPage(context, reply, answered.page, answered.status);
+      if ("redirect" in answered) return reply.redirect(basePathOf(context.settings) + answered.redirect);
+      const { page, status } = answered;
+      return status === 404 ? sendMissing(context, reply, page) : sendPage(context, reply, page, status);
     });
   }
 }
