@@ -1,6 +1,7 @@
 import { hydrate, render } from "preact";
 import { APP_ID, App, DATA_ID, type PageData } from "./app";
 import { startSettings } from "./game/settings/store";
+import { keepGuestInTab, needsTabGuest } from "./game/site/tab-guest";
 import { ErrorPage } from "./pages/fault/fault-pages";
 import { type PageKind, ROUTES } from "./routes";
 
@@ -22,6 +23,8 @@ async function start<Kind extends PageKind>(root: HTMLElement, data: PageData<Ki
   startSettings();
   root.dataset.hydrated = "";
 }
+
+if (needsTabGuest()) keepGuestInTab();
 
 addEventListener("gamepadconnected", async () => (await import("./game/input/gamepad")).watchGamepads(), {
   once: true,

@@ -24,6 +24,19 @@ export function guestRoutes({ app, backend, guests, allowances }: Context): void
     },
   );
 
+  app.post(
+    "/api/me",
+    {
+      config: { allowance: "newRooms" },
+      schema: {
+        summary: "Name the guest",
+        body: v.object({ name: schema.guestName }),
+        response: schema.answers(schema.guest),
+      },
+    },
+    (request, reply) => guests.recognise(request, reply, request.body.name),
+  );
+
   app.get(
     "/api/me/rounds",
     {

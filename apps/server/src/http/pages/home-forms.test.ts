@@ -56,3 +56,10 @@ it("refuses a field that is not text as the sender's fault", async () => {
   const response = await fetch(origin, { method: "POST", body, headers: { "content-type": "application/json" } });
   expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("must be string")]);
 });
+
+it("seats nobody for a browser that dropped the page's cookie, and says so", async () => {
+  const { origin } = await serve();
+  const response = await submit(origin, { intent: "quick", name: "Ada" }, { origin });
+  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("allow cookies")]);
+  expect(await (await fetch(`${origin}/api/rooms`)).json()).toEqual({ rooms: [] });
+});

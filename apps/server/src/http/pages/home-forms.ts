@@ -4,11 +4,13 @@ import * as v from "valibot";
 import { basePathOf } from "../../settings/settings";
 import * as schema from "../api/schemas";
 import type { Context } from "../context/context";
-import { asHttpError } from "../context/errors";
+import { asHttpError, HttpError } from "../context/errors";
 import { sendPage } from "./pages";
 
+const NO_COOKIE = "Your browser did not send this site's cookie. Try once more, or allow cookies here.";
+
 const homeForm = v.object({
-  intent: v.picklist(["create", "quick", "open"]),
+  intent: v.optional(v.picklist(["create", "quick", "open"])),
   name: schema.guestName,
   code: v.optional(schema.text),
 });
@@ -22,8 +24,11 @@ export function homeForms(context: Context): void {
   const { app, backend, guests, guards, settings } = context;
 
   async function roomFor(request: Submission, reply: FastifyReply): Promise<string> {
-    const { intent, name, code = "" } = request.body;
+    const { name, code = "", intent = code.trim() ? "open" : "create" } = request.body;
     const guest = await guests.recognise(request, reply, name);
+    // Our page set a cookie. Without it, the guest who took the seat would not be the one who then arrives.
+    const isFromOurPage = request.headers.origin !== undefined && guards.isOwnOrigin(request);
+    if (isFromOurPage && request.guestId === null) throw new HttpError(400, "noCookie", NO_COOKIE);
     if (intent === "create") return backend.rooms.create({ host: guest, sit: true, public: false });
     if (intent === "quick") return backend.rooms.quickMatch(guest);
     return (await guards.findRoom(request, code, guest.id)).code;

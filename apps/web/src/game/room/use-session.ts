@@ -2,6 +2,7 @@ import { type Memory, openRoom, RoomSession, type RoomView } from "@shadowdrop/c
 import type { Guest, RoomState } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useUrls } from "../site/site";
+import { keepGuestInTab, tabToken } from "../site/tab-guest";
 import { onlyBoardsMoved } from "./view-change";
 
 /** What a page of a room is rendered from. */
@@ -59,10 +60,17 @@ export function useSession(
     let unsubscribe: () => void;
     const open = (from: RoomSnapshot): RoomSession => {
       const memory = watchOnly ? undefined : tabMemory(code);
-      const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory });
+      const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory, token: tabToken() });
       let shown = liveRoom(opened, true);
       setLive(shown);
       unsubscribe = opened.subscribe((view) => {
+        if (view.refusal?.code === "badToken" && !tabToken()) {
+          // The cookie never arrived, though the browser says that it takes them.
+          keepGuestInTab();
+          close();
+          session = open({ ...from, now: opened.relayTimeAt(performance.now()) });
+          return;
+        }
         if (onlyBoardsMoved(shown.view, view)) return;
         shown = liveRoom(opened, true);
         setLive(shown);

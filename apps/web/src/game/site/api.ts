@@ -1,7 +1,12 @@
+import { tabToken } from "./tab-guest";
+
 /** Reads one of the server's JSON routes, or posts `body` to it. Rejects with words fit to show a player. */
 export async function callApi<Answer>(url: string, body?: object): Promise<Answer> {
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(url, post).catch(() => null);
+  const token = tabToken();
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  // A post goes through even if the page is being left.
+  const post = body && { method: "POST", body: JSON.stringify(body), keepalive: true };
+  const response = await fetch(url, { headers, ...post }).catch(() => null);
   if (!response) throw new Error("The server cannot be reached. Check your connection, and try again.");
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;

@@ -1,8 +1,12 @@
 import { parseRoomCode } from "@shadowdrop/protocol";
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
+import { goTo, tabToken } from "../../game/site/tab-guest";
+import type { Urls } from "../../game/site/urls";
 import { Problem } from "../../ui/problem";
+import { useTypedName } from "./use-typed-name";
 
 const NOT_A_CODE = "A room code is six letters and digits, such as K7M2QX. A room's link works too.";
 
@@ -21,51 +25,70 @@ export interface HomeData {
   readonly refused?: RefusedForm;
 }
 
-/** The server answers these forms, so they need no script. The script only adds quicker checks. */
+/** Does what the server does for the form, for a guest whose token a form cannot carry. Resolves to the room's code. */
+async function roomFor(intent: string, name: string, code: string | null, { api }: Urls): Promise<string> {
+  if (code === null) {
+    const route = intent === "quick" ? "quick-match" : "rooms";
+    return (await callApi<{ code: string }>(api(route), { name, sit: true })).code;
+  }
+  await Promise.all([callApi(api("me"), { name }), callApi(api(`rooms/${code}`))]);
+  return code;
+}
+
+/** The server answers this form, so it needs no script. The script adds quicker checks, and does without cookies. */
 export function StartForms({ page: { guestName, refused } }: { readonly page: HomeData }): VNode {
-  const { home } = useUrls();
+  const urls = useUrls();
   const [problem, setProblem] = useState(refused?.problem);
   const name = useRef<HTMLInputElement>(null);
   const code = useRef<HTMLInputElement>(null);
   const submittedAt = useRef(Number.NEGATIVE_INFINITY);
+  const knownAs = useTypedName(name, guestName, setProblem);
 
-  const start = (event: Event): void => {
-    if (event.timeStamp - submittedAt.current < DOUBLE_CLICK_MS) event.preventDefault();
-    else submittedAt.current = event.timeStamp;
+  const submit = (event: SubmitEvent): void => {
+    const typedCode = code.current?.value.trim() ?? "";
+    const meansCode = typedCode !== "" || document.activeElement === code.current;
+    const intent = event.submitter?.getAttribute("value") ?? (meansCode ? "open" : "create");
+    const wanted = intent === "open" ? parseRoomCode(typedCode) : null;
+    if (intent === "open" && wanted === null) {
+      event.preventDefault();
+      setProblem(NOT_A_CODE);
+      code.current?.focus();
+      return;
+    }
+    const isDouble = intent !== "open" && event.timeStamp - submittedAt.current < DOUBLE_CLICK_MS;
+    if (isDouble || tabToken()) event.preventDefault();
+    if (isDouble) return;
+    submittedAt.current = event.timeStamp;
+    if (!tabToken()) return;
+    roomFor(intent, name.current?.value ?? "", wanted, urls).then(
+      (room) => goTo(urls.room(room)),
+      ({ message }: Error) => setProblem(message),
+    );
   };
-  const open = (event: Event): void => {
-    if (parseRoomCode(code.current?.value ?? "") !== null) return;
-    event.preventDefault();
-    setProblem(NOT_A_CODE);
-    code.current?.focus();
-  };
-  const addName = ({ formData }: TargetedEvent<HTMLFormElement, FormDataEvent>): void =>
-    formData.set("name", name.current?.value ?? "");
 
   return (
-    <div class="home-forms">
-      <form method="post" action={home} onSubmit={start}>
-        <label class="field">
-          Your name
-          <input
-            ref={name}
-            type="text"
-            name="name"
-            defaultValue={refused?.name}
-            placeholder={guestName ?? "Optional"}
-            autocomplete="nickname"
-            spellcheck={false}
-          />
-        </label>
-        <button type="submit" name="intent" value="create" class="button primary large">
-          New room
-        </button>
-        <button type="submit" name="intent" value="quick" class="button large">
-          Quick match
-        </button>
-      </form>
-      <form class="home-code" method="post" action={home} onSubmit={open} onFormData={addName}>
-        <input type="hidden" name="intent" value="open" />
+    <form class="home-forms" method="post" action={urls.home} onSubmit={submit}>
+      {/* Enter presses a form's first button. This one has no intent, which leaves that to what was typed. */}
+      <button type="submit" hidden />
+      <label class="field">
+        Your name
+        <input
+          ref={name}
+          type="text"
+          name="name"
+          defaultValue={refused?.name}
+          placeholder={knownAs ?? "Optional"}
+          autocomplete="nickname"
+          spellcheck={false}
+        />
+      </label>
+      <button type="submit" name="intent" value="create" class="button primary large">
+        New room
+      </button>
+      <button type="submit" name="intent" value="quick" class="button large">
+        Quick match
+      </button>
+      <div class="home-code">
         <input
           ref={code}
           type="text"
@@ -79,11 +102,11 @@ export function StartForms({ page: { guestName, refused } }: { readonly page: Ho
           spellcheck={false}
           onInput={() => setProblem(undefined)}
         />
-        <button type="submit" class="button">
+        <button type="submit" name="intent" value="open" class="button">
           Open
         </button>
-      </form>
+      </div>
       <Problem text={problem} />
-    </div>
+    </form>
   );
 }

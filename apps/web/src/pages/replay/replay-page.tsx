@@ -75,7 +75,7 @@ export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {
     const loading = await loadFile(file);
     show(loading);
     // The address must not go on naming a replay that is no longer the one shown.
-    if (!("problem" in loading)) history.replaceState(null, "", urls.replay());
+    if (!("problem" in loading)) history.replaceState(history.state, "", urls.replay());
   };
   const hovering = useDroppedFile(openFile);
   useLayoutEffect(() => {

@@ -3,6 +3,7 @@ import { freeSeatOf } from "@shadowdrop/protocol";
 import { useEffect } from "preact/hooks";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
+import { goTo } from "../../game/site/tab-guest";
 
 /** Whenever someone who came by quick match finds themselves alone before a round, takes them to anyone else who waits. */
 export function useMovingOn({ room, seat, control, connection }: RoomView): void {
@@ -12,7 +13,7 @@ export function useMovingOn({ room, seat, control, connection }: RoomView): void
   useEffect(() => {
     if (from === null) return;
     callApi<{ code: string }>(urls.api("quick-match"), { from }).then(
-      ({ code }) => code === from || location.replace(urls.room(code)),
+      ({ code }) => code === from || goTo(urls.room(code), { replace: true }),
       // They go on waiting here, where the next to ask finds them.
       () => undefined,
     );

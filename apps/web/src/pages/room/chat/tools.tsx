@@ -2,6 +2,7 @@ import { liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { changeSettings, useSetting } from "../../../game/settings/store";
 import { useUrls } from "../../../game/site/site";
+import { goTo } from "../../../game/site/tab-guest";
 import { useRoom } from "../access/room-context";
 
 function tool(label: string, onClick: () => unknown): VNode {
@@ -24,7 +25,7 @@ export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
   const leave = async (): Promise<void> => {
     // With no relay to tell, there is no reason to keep anyone waiting.
     const offline = view.connection === "closed" || view.connection === "reconnecting";
-    if (offline || (await ask({ type: "leave" }))) location.assign(urls.home);
+    if (offline || (await ask({ type: "leave" }))) goTo(urls.home);
   };
   return (
     <div class="room-tools">

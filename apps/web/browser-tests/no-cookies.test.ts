@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { createRoom } from "@shadowdrop/client";
+import { findChromium } from "@shadowdrop/testing/chromium";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
+import { it, onTestFinished } from "vitest";
+import { DESKTOP, describeInBrowser, expect, hydrated } from "./testing";
+import { headless, READY, resign, SIT } from "./testing/headless";
+import { button, connected, drop, expectRows, inPlay, join as joinAs } from "./testing/room";
+
+const BLOCK = 2;
+
+/** A page in a Chromium whose own setting blocks all cookies, and with them all storage. */
+async function pageWithoutCookies({ server, errors }) {
+  const profile = scratchFolder();
+  mkdirSync(join(profile, "Default"));
+  const preferences = { profile: { default_content_setting_values: { cookies: BLOCK } } };
+  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
+  const options = { ...DESKTOP, executablePath: findChromium(), baseURL: server.url, reducedMotion: "reduce" } as const;
+  const context = await chromium.launchPersistentContext(profile, options);
+  onTestFinished(() => context.close());
+  context.on("weberror", (error) => errors.push(String(error.error().stack)));
+  return context.newPage();
+}
+
+describeInBrowser("a browser without cookies", (suite) => {
+  it("plays as one guest through a reload, links and Back", async () => {
+    const page = await pageWithoutCookies(suite);
+    await page.goto("/");
+    await hydrated(page);
+    await expect(page.evaluate(() => localStorage.length)).rejects.toThrow("denied");
+    const name = page.getByRole("textbox", { name: "Your name" });
+    await name.fill("Ada");
+    await button(page, "New room").click();
+    await button(page, "Ready").click();
+    const bo = await headless(suite, new URL(page.url()).pathname, "Bo", SIT, READY);
+    await inPlay(page);
+    const rows = await drop(page);
+    await expect.poll(() => bo.view.room.round.play.boards[0].pieces).toBe(1);
+
+    await page.reload();
+    await inPlay(page);
+    await expectRows(page, "Your board", rows);
+    await resign(bo);
+    await expect(button(page, "Rematch")).toBeVisible();
+
+    await page.getByRole("link", { name: "Shadowdrop home" }).click();
+    await expect(name).toHaveAttribute("placeholder", "Ada");
+    await page.goBack();
+    await expect(button(page, "Rematch")).toBeVisible();
+  });
+
+  it("plays on when the cookie is lost though the browser takes cookies", async () => {
+    const page = await suite.newPage();
+    await page.route("**/*.js", async (route) => {
+      await page.context().clearCookies();
+      await route.continue();
+    });
+    await page.goto(await createRoom(suite.server.url));
+    await connected(page);
+    await joinAs(page, "Ada");
+    await page.reload();
+    await connected(page);
+    await expect(button(page, "Ready")).toBeVisible();
+  });
+});
