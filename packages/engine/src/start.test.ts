@@ -41,6 +41,12 @@ test("a start sets the stack, hold and lines, and drops empty rows on top", () =
   expect([board.hold, levelOf(board)]).toEqual(["S", 3]);
 });
 
+test("a start's received rows count for the level only, and its waiting rows enter at the first lock", () => {
+  const board = boardWith("I", [], { lines: 4, rowsReceived: 17, waiting: ["GG.GGGGGGG", "TTT.TTTTTT"] });
+  expect([board.lines, levelOf(board), printStack(board)]).toEqual([4, 3, []]);
+  expect(printStack(play(board, "hardDrop"))).toEqual(["...IIII...", "GG.GGGGGGG", "TTT.TTTTTT"]);
+});
+
 test.each([
   [{ seed: -1 }, "seed"],
   [{ seed: 2 ** 32 }, "seed"],
@@ -55,6 +61,8 @@ test.each([
   [{ start: { queue: "IG" } }, "queue"],
   [{ start: { hold: "G" } }, "hold"],
   [{ start: { lines: -1 } }, "lines"],
+  [{ start: { rowsReceived: 0.5 } }, "rowsReceived"],
+  [{ start: { waiting: ["GGG"] } }, "waiting row 1"],
 ])("%j is refused", (fields, cause) => {
   const setup = { seed: 1, ...fields } as BoardSetup;
   expect(setupFault(setup)).toContain(cause);

@@ -16,6 +16,10 @@ export interface Start {
   readonly hold?: PieceKind | null;
   /** Lines already counted. */
   readonly lines?: number;
+  /** Rows already received, which count for the level but not as lines. */
+  readonly rowsReceived?: number;
+  /** Pictures of received rows that have yet to enter, topmost first. */
+  readonly waiting?: readonly string[];
 }
 
 /** All that decides a board before its first action. By default the well is empty and the rules are the default. */
@@ -26,22 +30,27 @@ export interface BoardSetup {
   readonly start?: Start;
 }
 
+function rowsFault(name: string, pictures: readonly string[]): string | null {
+  for (const [index, picture] of pictures.entries()) {
+    const row = parseRow(picture);
+    if (!row) return `${name} row ${index + 1} must be ten of IOTSZJL, G and "."`;
+    if (row.mask === FULL_ROW) return `${name} row ${index + 1} is full`;
+  }
+  return null;
+}
+
 /** Why `createBoard` would refuse this setup, or null if it would not. */
 export function setupFault({ seed, rules, start = {} }: BoardSetup): string | null {
   if (seed !== seed >>> 0) return "the seed must be a whole number from 0 to 4294967295";
   if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow)) return "overflow must be keep or trim";
   if (!ARRIVAL_RULES.includes(rules?.arrival ?? DEFAULT_RULES.arrival)) return "arrival must be instant or queued";
-  const { rows = [], queue = "", hold = null, lines = 0 } = start;
+  const { rows = [], queue = "", hold = null, lines = 0, rowsReceived = 0, waiting = [] } = start;
   if (rows.length > WELL_HEIGHT) return `the start has ${rows.length} rows, and a well has ${WELL_HEIGHT}`;
-  for (const [index, picture] of rows.entries()) {
-    const row = parseRow(picture);
-    if (!row) return `start row ${index + 1} must be ten of IOTSZJL, G and "."`;
-    if (row.mask === FULL_ROW) return `start row ${index + 1} is full`;
-  }
   for (const letter of queue) if (!isPieceKind(letter)) return "the start's queue may hold only the letters IOTSZJL";
   if (hold !== null && !isPieceKind(hold)) return "the start's hold must be one of IOTSZJL";
-  if (!Number.isSafeInteger(lines) || lines < 0) return "the start's lines must be a whole number, 0 or more";
-  return null;
+  for (const [name, count] of Object.entries({ lines, rowsReceived }))
+    if (!Number.isSafeInteger(count) || count < 0) return `the start's ${name} must be a whole number, 0 or more`;
+  return rowsFault("start", rows) ?? rowsFault("waiting", waiting);
 }
 
 /** A board with its first piece spawned at time 0. Throws a RangeError if `setupFault` finds one. */
@@ -58,12 +67,12 @@ export function createBoard(setup: BoardSetup): Board {
     sequence: { opening: start?.queue ?? "", bag: 0, random: seed | 0 },
     hold: start?.hold ?? null,
     holdUsed: false,
-    waiting: [],
+    waiting: start?.waiting?.map((picture) => parseRow(picture) as Row) ?? [],
     lines: start?.lines ?? 0,
     score: 0,
     pieces: 0,
     rowsSent: 0,
-    rowsReceived: 0,
+    rowsReceived: start?.rowsReceived ?? 0,
     rowsRisen: 0,
     combo: 0,
     backToBack: false,

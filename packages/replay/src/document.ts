@@ -62,12 +62,16 @@ function readResult(result: unknown): Result | null {
 
 function readStart(fields: unknown, who: string): Start {
   if (!isFields(fields)) misfit(`${who}: start`, "an object", fields);
-  const { rows, queue, hold, lines } = fields;
-  if (rows !== undefined && !(Array.isArray(rows) && rows.every((row) => typeof row === "string"))) {
-    refuse("malformed", `${who}: the start's rows must be a list of strings`);
+  const { rows, queue, hold, lines, rowsReceived, waiting } = fields;
+  for (const [name, list] of Object.entries({ rows, waiting })) {
+    if (list !== undefined && !(Array.isArray(list) && list.every((row) => typeof row === "string"))) {
+      refuse("malformed", `${who}: the start's ${name} must be a list of strings`);
+    }
   }
   if (queue !== undefined && typeof queue !== "string") misfit(`${who}: the start's queue`, "a string", queue);
-  const given = Object.entries({ rows, queue, hold, lines }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ rows, queue, hold, lines, rowsReceived, waiting }).filter(
+    ([, value]) => value !== undefined,
+  );
   const start: Start = Object.fromEntries(given);
   const fault = setupFault({ seed: 0, start });
   return fault ? refuse("malformed", `${who}: ${fault}`) : start;

@@ -10,6 +10,7 @@ export {
 } from "./replay";
 export {
   type AttackMark,
+  canResume,
   createPlayback,
   createSeekableReplay,
   type Playback,

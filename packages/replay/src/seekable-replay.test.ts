@@ -1,7 +1,7 @@
 import { actionTime, boardAt, createBoard, levelOf, playBoard, previewOf, printStack, SEATS } from "@shadowdrop/engine";
 import { describe, expect, test } from "vitest";
-import { createSeekableReplay, type Verified, verifyReplay } from "./index";
-import { FIXTURES, fixtureBytes, RECEIVER, replayOf, textWith, utf8 } from "./testing/examples";
+import { createSeekableReplay, encodeBinary, encodeText, type Verified, verifyReplay } from "./index";
+import { FIXTURES, fixtureBytes, RECEIVER, replayOf, SENDER, textWith, utf8 } from "./testing/examples";
 
 describe.each(FIXTURES)("%s", (name) => {
   const replay = replayOf(fixtureBytes(name));
@@ -51,6 +51,15 @@ test("locks by gravity between two actions have their own times", () => {
   const seekable = createSeekableReplay(replayOf(utf8(textWith({ players }))));
   expect(seekable.lockTimes).toEqual([[19_500, 37_000]]);
   expect(seekable.heights[0].map(({ height }) => height)).toEqual([0, 2, 4]);
+});
+
+test("practice keeps received rows out of its lines and waiting rows waiting, in its own replay too", () => {
+  const queued = replayOf(utf8(textWith({ rules: { arrival: "queued" }, players: [SENDER, RECEIVER] })));
+  const start = createSeekableReplay(queued).startAt(1, 200);
+  expect(start).toMatchObject({ rows: [], lines: 0, rowsReceived: 1, waiting: ["LLL....JJJ"] });
+  const practice = { ...queued, players: [{ name: "P", start, actions: [] }] };
+  for (const bytes of [encodeBinary(practice), utf8(encodeText(practice))])
+    expect(replayOf(bytes).players[0].start).toEqual(start);
 });
 
 test("a replay that is not valid cannot be played", () => {

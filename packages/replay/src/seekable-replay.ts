@@ -5,6 +5,7 @@ import {
   otherSeat,
   PIECE_KINDS,
   previewOf,
+  printRow,
   printStack,
   type Result,
   type Seat,
@@ -37,13 +38,16 @@ export interface SeekableReplay {
   readonly heights: readonly (readonly StackHeight[])[];
   /** Costs the same anywhere in a replay of any length. A board stands still after its player's last action. */
   boardsAt(timeMs: number): Board[];
-  /** A position to practise from: stack, hold, level and coming pieces. If it is lost, the latest that was not. */
+  /**
+   * A position to practise from: stack, waiting rows, hold, lines, level and coming pieces. If `canResume` refuses the
+   * board at that time, it is that of the latest lock that it accepts.
+   */
   startAt(seat: Seat, timeMs: number): Start;
 }
 
-/** A start spawns its piece afresh, and rows may have risen into that place since it first did. */
-function canResume({ piece, rows }: Board): boolean {
-  return piece !== null && fits(rows, spawnPosition(piece.kind));
+/** Whether a game can start from this board. Its piece spawns afresh, and rows may have risen into that place. */
+export function canResume(board: Board): boolean {
+  return board.piece !== null && fits(board.rows, spawnPosition(board.piece.kind));
 }
 
 function startFrom(board: Board): Start {
@@ -55,7 +59,9 @@ function startFrom(board: Board): Start {
     rows: printStack(board),
     queue: (board.piece?.kind ?? "") + coming.join(""),
     hold: board.hold,
-    lines: board.lines + board.rowsReceived,
+    lines: board.lines,
+    ...(board.rowsReceived > 0 && { rowsReceived: board.rowsReceived }),
+    ...(board.waiting.length > 0 && { waiting: board.waiting.map(printRow) }),
   };
 }
 
