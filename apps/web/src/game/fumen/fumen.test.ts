@@ -5,6 +5,7 @@ import { fumenLink, parseFumen } from "./fumen";
 
 const start = { rows: ["T.........", "..........", "GGGG.ZZSSO", "LLL....JJJ"], queue: "IOTSZJ", hold: "L" };
 const link = fumenLink(createBoard({ seed: 1, start }));
+const code = link.slice(link.indexOf("v115"));
 
 it.each([
   ["a link", link],
@@ -14,6 +15,15 @@ it.each([
     `https://example.org/#?d=${encodeURIComponent(link.slice(link.indexOf("v115")))}&page=1`,
   ],
   ["a link with a fragment", `${link}#english.js`],
+  ...["D", "d", "m", "M", "V"].map((letter) => [`the prefix ${letter}`, letter + code.slice(1)]),
+  ...[".", ",", ")", ">", "!", "?", "/", "`", "”", "。"].map((mark) => [`a link before ${mark}`, link + mark]),
+  ["a sentence", `Q&A: 100% sure that ${code} is the one I meant`],
+  ["words that decode as a page", `${code} thanks a`],
+  ["a link escaped twice", encodeURIComponent(encodeURIComponent(link))],
+  ["a link whose label is cut short", `[${code.slice(0, 12)}…](${link})`],
+  ["two fumens", `${code} v115@vhAAgH`],
+  ["a code broken over lines", code.replace(/.{20}/g, "$&\n")],
+  ["a code with invisible breaks", code.replace(/.{20}/g, "$&\u200b")],
 ])("gets stack, hold and queue back from %s", (_name, text) => {
   expect(parseFumen(text)).toEqual({ ok: true, start });
 });
@@ -29,6 +39,22 @@ it("clears full rows, and deals the pieces that the pages place", () => {
     { operation: { type: "T", rotation: "spawn", x: 6, y: 0 } },
   ]);
   expect(parseFumen(text).start).toEqual({ rows: ["LLL......."], queue: "OT", hold: null });
+});
+
+const page = (type, x, lock) => ({ operation: { type, rotation: "spawn", x, y: 0 }, flags: { lock } });
+
+it.each([
+  ["T", [page("T", 4, false)]],
+  ["TO", [page("T", 4, false), page("T", 2, false), page("T", 1, true), page("O", 6, false)]],
+  ["TT", [page("T", 1, true), page("T", 5, true)]],
+])("deals %s once each, locked or not", (queue, pages) => {
+  expect(parseFumen(encoder.encode(pages)).start).toEqual({ rows: [], queue, hold: null });
+});
+
+it("keeps every page wherever a line was broken", () => {
+  const text = encoder.encode([page("T", 1, true), page("O", 3, true), page("I", 6, true)]);
+  for (let at = "v115@".length; at < text.length; at++)
+    expect(parseFumen(`${text.slice(0, at)} ${text.slice(at)} is it`).start.queue).toBe("TOI");
 });
 
 it.each([

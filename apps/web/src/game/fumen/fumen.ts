@@ -1,5 +1,6 @@
 import { type Board, PIECE_KINDS, previewOf, printStack, type Start } from "@shadowdrop/engine";
-import { decoder, encoder, Field, type Pages } from "tetris-fumen";
+import { encoder, Field, type Pages } from "tetris-fumen";
+import { findFumen } from "./pasted";
 
 const EDITOR = "https://fumen.zui.jp/?";
 /** A fumen's field is this high, so anything above is left out. */
@@ -15,29 +16,32 @@ export function fumenLink(board: Board): string {
 
 type ParsedFumen = { readonly ok: true; readonly start: Start } | { readonly ok: false; readonly problem: string };
 
-function pagesOf(text: string): Pages {
-  try {
-    return decoder.decode(decodeURIComponent(text).replace(/(@[^#]*)#.*/s, "$1"));
-  } catch {
-    return [];
+/** A piece that is not locked is still falling, so the same piece on the next page is not dealt again. */
+function piecesShown(pages: Pages): string {
+  let falling: string | null = null;
+  let pieces = "";
+  for (const { operation, flags } of pages) {
+    if (!operation) continue;
+    if (operation.type !== falling) pieces += operation.type;
+    falling = flags.lock ? null : operation.type;
   }
+  return pieces;
 }
 
-/** The first page's position, from a fumen or a link to one. The pieces are its quiz's, or else those its pages place. */
+/** The first page's position, from a text with a fumen in it. The pieces are its quiz's, or else its pages'. */
 export function parseFumen(text: string): ParsedFumen {
-  if (!/[vmd]11[05](@|%40)/.test(text)) return { ok: false, problem: "That is not a fumen. One has “v115@” in it." };
-  const pages = pagesOf(text);
+  const pages = findFumen(text);
+  if (!pages) return { ok: false, problem: "That is not a fumen. One has “v115@” in it." };
   if (!pages[0]) return { ok: false, problem: "That fumen is damaged or cut short." };
   const { field, comment } = pages[0];
   field.clearLine();
   const picture = field.str({ garbage: false }).replaceAll("_", ".").replaceAll("X", "G");
   const quiz = QUIZ.exec(comment.replace(/\s/g, "").toUpperCase());
-  const placed = pages.map(({ operation, flags }) => (flags.lock && operation?.type) || "").join("");
   return {
     ok: true,
     start: {
       rows: picture.split("\n").filter(Boolean),
-      queue: quiz ? `${quiz[2]}${quiz[3]}` : placed,
+      queue: quiz ? `${quiz[2]}${quiz[3]}` : piecesShown(pages),
       hold: PIECE_KINDS.find((kind) => kind === quiz?.[1]) ?? null,
     },
   };
