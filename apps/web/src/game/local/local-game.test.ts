@@ -1,6 +1,7 @@
 import { verifyReplay } from "@shadowdrop/replay";
 import { expect, it } from "vitest";
 import { runningGame } from "../testing/games";
+import { LocalGame } from "./local-game";
 
 it("stands still and takes no input while paused", () => {
   const game = runningGame();
@@ -11,6 +12,18 @@ it("stands still and takes no input while paused", () => {
   game.resume(60_000);
   expect(game.elapsedMs(60_500)).toBe(2000);
   expect(game.boardsAt(60_500).front.piece.y).toBe(front.piece.y - 1);
+});
+
+it("goes on with the countdown from where a pause stopped it", () => {
+  const game = new LocalGame({ seed: 1, mode: "bot" });
+  game.resume(3000);
+  for (const nowMs of [1000, 5000]) game.pause(nowMs);
+  game.resume(10_000);
+  game.input("hardDrop", 11_000);
+  expect([game.roundMsAt(10_000), game.roundMsAt(12_500), game.board.pieces]).toEqual([-2000, 500, 0]);
+  game.pause(13_000);
+  game.resume(20_000);
+  expect(game.roundMsAt(20_000)).toBe(1000);
 });
 
 it("shows the same board object until something moves", () => {

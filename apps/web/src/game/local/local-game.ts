@@ -10,6 +10,7 @@ import {
   type Result,
   ROUND_LIMIT_MS,
   type Round,
+  type Rules,
   resultOf,
   type Seat,
   type Start,
@@ -23,6 +24,7 @@ export interface LocalSetup {
   readonly seed: number;
   readonly mode: string;
   readonly start?: Start;
+  readonly rules?: Rules;
   /** The game ends on reaching this many lines. */
   readonly goalLines?: number;
 }
@@ -50,6 +52,8 @@ export class LocalGame implements Driver {
   /** Round time stands at `heldMs` until the local time `runsFrom`. */
   private heldMs = 0;
   private runsFrom = Number.POSITIVE_INFINITY;
+  /** What a pause left of the countdown. */
+  private countdownMs = 0;
   private opponentMs = 0;
   private readonly shown: { readonly from: Board; readonly board: Board; readonly atMs: number }[] = [];
 
@@ -57,7 +61,7 @@ export class LocalGame implements Driver {
     readonly setup: LocalSetup,
     private readonly opponent?: Opponent,
   ) {
-    this.round = createRound({ seed: setup.seed, starts: [setup.start, undefined] });
+    this.round = createRound({ seed: setup.seed, rules: setup.rules, starts: [setup.start, undefined] });
   }
 
   /** As of the latest action. */
@@ -85,13 +89,15 @@ export class LocalGame implements Driver {
   /** Runs on from `atMs`, which is in the future for a countdown. */
   resume(atMs: number): void {
     if (this.phase.getState() !== "paused") return;
-    this.runsFrom = atMs;
+    this.runsFrom = atMs + this.countdownMs;
     this.phase.setState("running");
   }
 
   pause(nowMs: number): void {
     this.advance(nowMs);
-    if (this.phase.getState() === "running") this.stop("paused", this.elapsedMs(nowMs));
+    if (this.phase.getState() !== "running") return;
+    this.countdownMs = Math.max(0, this.runsFrom - nowMs);
+    this.stop("paused", this.elapsedMs(nowMs));
   }
 
   /** Takes up a saved game. Returns whether its actions were legal. */
