@@ -11,6 +11,7 @@ it.each([
   ["ArrowUp", {}, "↑"],
   ["Pad4", {}, "Pad LB"],
   ["Pad19", {}, "Pad 19"],
+  ["PadAxis5+", {}, "Pad axis 5+"],
 ])("names %s on the layout %j as %s", (code, layout, name) => {
   expect(keyName(code, new Map(Object.entries(layout)))).toBe(name);
 });

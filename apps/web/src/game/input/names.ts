@@ -26,7 +26,8 @@ type Layout = ReadonlyMap<string, unknown>;
 export function keyName(code: string, layout: Layout): string {
   const typed = layout.get(code);
   if (typeof typed === "string" && typed.trim()) return typed.toUpperCase().length === 1 ? typed.toUpperCase() : typed;
-  if (code.startsWith("Pad")) return `Pad ${PAD_BUTTONS[Number(code.slice(3))] ?? code.slice(3)}`;
+  if (code.startsWith("Pad"))
+    return `Pad ${PAD_BUTTONS[Number(code.slice(3))] ?? code.slice(3).replace("Axis", "axis ")}`;
   return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
 

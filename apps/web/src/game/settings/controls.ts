@@ -9,7 +9,7 @@ export type Command = (typeof COMMANDS)[number];
 export const CONTROLS = [...MOVES, ...COMMANDS] as const;
 export type Control = Move | Command;
 
-/** For each control its physical keys (`KeyboardEvent.code`) and gamepad buttons (`Pad` and the standard index). */
+/** For each control its physical keys (`KeyboardEvent.code`) and gamepad controls (as `PadReader` names them). */
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
