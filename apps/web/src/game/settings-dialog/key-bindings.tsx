@@ -36,7 +36,7 @@ export function KeyBindings(): VNode {
       if (event.repeat) return;
       if (event.ctrlKey || event.altKey || event.metaKey)
         setNote("Ctrl, Alt and Cmd belong to the browser. Try another key.");
-      else if (["Escape", "Tab", ""].includes(event.code)) finish("");
+      else if (["Tab", ""].includes(event.code)) finish("");
       else {
         learnKey(event);
         bind(event.code);
@@ -51,7 +51,6 @@ export function KeyBindings(): VNode {
     const listening = new AbortController();
     addEventListener("keydown", onKey, { signal: listening.signal });
     addEventListener(PAD_EVENT, onPad, { signal: listening.signal });
-    setNote("Press a key or a gamepad button. Escape cancels.");
     return () => listening.abort();
   }, [awaited, keys]);
 
@@ -80,14 +79,17 @@ export function KeyBindings(): VNode {
             class="button small quiet"
             aria-label={`Add a key for ${CONTROL_NAMES[control]}`}
             aria-pressed={awaited === control}
-            onClick={() => setAwaited(control)}
+            onClick={() => {
+              setAwaited(awaited === control ? null : control);
+              setNote("");
+            }}
           >
             {awaited === control ? "Press…" : "Add"}
           </button>
         </div>
       ))}
       <p class="muted binding-note" aria-live="polite">
-        {note || "Choose a key to remove it."}
+        {note || (awaited ? "Press a key or a gamepad control. Tab cancels." : "Choose a key to remove it.")}
       </p>
     </>
   );

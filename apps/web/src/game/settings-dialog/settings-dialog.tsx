@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { Confirm } from "../../ui/confirm";
 import { type Closable, Dialog } from "../../ui/dialog";
 import { DEFAULT_SETTINGS, INSTANT_SOFT_DROP, RANGES, type Settings } from "../settings/settings";
 import { changeSettings, useSetting } from "../settings/store";
@@ -51,6 +52,26 @@ function Switch({ name, label }: { readonly name: Flag; readonly label: string }
   );
 }
 
+function ResetButton(): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setAsking(true)}>
+        Reset all settings
+      </button>
+      {asking && (
+        <Confirm
+          title="Reset all settings?"
+          loss="Your handling, keys, sight and sound go back to the defaults."
+          verb="Reset"
+          onConfirm={() => changeSettings(DEFAULT_SETTINGS)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 const ms = (value: number): string => `${value} ms`;
 const perCent = (value: number): string => `${value}%`;
 
@@ -84,9 +105,7 @@ export function SettingsDialog({ onClose }: Closable): VNode {
         <section>
           <h3 class="caption">Keys and gamepad</h3>
           <KeyBindings />
-          <button type="button" class="button small" onClick={() => changeSettings(DEFAULT_SETTINGS)}>
-            Reset all settings
-          </button>
+          <ResetButton />
         </section>
       </div>
     </Dialog>

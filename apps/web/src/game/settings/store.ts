@@ -14,7 +14,8 @@ export function useSetting<Name extends keyof Settings>(name: Name): Settings[Na
 
 export function changeSettings(change: Partial<Settings>): void {
   settingsStore.setState(change);
-  stored.write(settingsStore.getState());
+  // A tab that was asleep has not heard what the others changed.
+  stored.write({ ...settingsStore.getState(), ...stored.read(), ...change });
 }
 
 /** Loads what was remembered, follows other tabs, and tells the stylesheet whether anything may move. */
