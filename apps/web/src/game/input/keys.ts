@@ -14,8 +14,10 @@ interface KeyListener {
   lost?(atMs: number): void;
 }
 
+/** A menu marked `data-yields-keys` keeps only the keys that no listener takes. */
 function isTyping(): boolean {
-  const field = "input:not([type=range],[type=checkbox],[type=radio],[type=file]),textarea,select,[contenteditable]";
+  const field =
+    "input:not([type=range],[type=checkbox],[type=radio],[type=file]),textarea,select:not([data-yields-keys]),[contenteditable]";
   return Boolean(document.activeElement?.matches(field) || document.querySelector("dialog[open]"));
 }
 
@@ -53,15 +55,15 @@ export function listenForKeys({ down, up, lost }: KeyListener): () => void {
 }
 
 /** Runs `action` when a key bound to `command` is pressed. Pass null to leave the key alone. */
-export function useCommand(command: Command, action: (() => void) | null): void {
+export function useCommand(command: Command, action: ((atMs: number) => void) | null): void {
   const latest = useRef(action);
   latest.current = action;
   useLayoutEffect(
     () =>
       listenForKeys({
-        down(code, _atMs, isRepeat) {
+        down(code, atMs, isRepeat) {
           if (!latest.current || !settingsStore.getState().keys[command].includes(code)) return false;
-          if (!isRepeat) latest.current();
+          if (!isRepeat) latest.current(atMs);
           return true;
         },
       }),

@@ -1,3 +1,4 @@
+import type { Replay } from "@shadowdrop/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
@@ -11,20 +12,30 @@ interface FinishCardProps {
   readonly game: LocalGame;
   readonly title: string;
   readonly detail?: ComponentChildren;
+  readonly onWatch?: (replay: Replay) => void;
   /** The buttons that lead on. */
   readonly children: ComponentChildren;
 }
 
-export function FinishCard({ game, title, detail, children }: FinishCardProps): VNode {
+export function FinishCard({ game, title, detail, onWatch, children }: FinishCardProps): VNode {
   const replay = useMemo(() => game.replay(new Date()), [game]);
   return (
     <Card title={title}>
       {detail}
-      <div class="finish-summary">
-        <Summary replay={replay} />
-        <Downloads replay={replay} />
+      <div class="finish">
+        <div class="finish-summary">
+          <Summary replay={replay} />
+        </div>
+        <div class="finish-replay">
+          {onWatch && (
+            <button type="button" class="button small" onClick={() => onWatch(replay)}>
+              Watch the replay
+            </button>
+          )}
+          <Downloads replay={replay} />
+        </div>
+        <div class="row">{children}</div>
       </div>
-      <div class="row">{children}</div>
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import type { Replay } from "@shadowdrop/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { createStore } from "zustand/vanilla";
@@ -10,7 +11,9 @@ import { Countdown } from "../play/countdown";
 import { Play } from "../play/play";
 import { printDuration } from "../summary/figures";
 import { Card } from "./card";
+import { FinishCard } from "./finish-card";
 import type { LocalGame, LocalPhase } from "./local-game";
+import { type Exit, useDiscard } from "./use-discard";
 
 const NO_GAME = createStore<LocalPhase>(() => "over");
 
@@ -41,33 +44,59 @@ interface GameViewProps {
   readonly title: string;
   readonly hasOpponent?: boolean;
   readonly onRestart: () => void;
-  /** The way out, which the pause card offers. */
-  readonly exit?: ComponentChildren;
-  /** Goes in the bar, after pause and restart. */
+  /** The way out, which the pause card and the result offer. */
+  readonly exit?: Exit;
+  /** Whether the game as it stands is the player's best. */
+  readonly isRecord?: () => boolean;
+  /** Goes in the bar, after restart and pause. */
   readonly tools?: ComponentChildren;
-  /** Announced when the game is over. */
+  /** The result's title, which is also announced. */
   readonly outcome?: string;
-  /** The card to show when there is no game, or it is over. */
-  readonly children: ComponentChildren;
+  /** Goes under the result's title. */
+  readonly detail?: ComponentChildren;
+  /** The label of the result's main button, which restarts. */
+  readonly again: string;
+  readonly onWatch?: (replay: Replay) => void;
+  /** The card to show when there is no game. */
+  readonly children?: ComponentChildren;
 }
 
-/** A local game with its bar, pause and restart. Fills a parent that has a height. */
-export function GameView({
-  game,
-  title,
-  hasOpponent,
-  onRestart,
-  exit,
-  tools,
-  outcome,
-  children,
-}: GameViewProps): VNode {
+/** A local game with its bar, pause, restart and result. Fills a parent that has a height. */
+export function GameView(props: GameViewProps): VNode {
+  const { game, title, hasOpponent, onRestart, exit, isRecord, tools, outcome, detail, again, onWatch } = props;
   const phase = usePhase(game);
-  const togglePause = (): void =>
-    phase === "paused" ? game?.resume(performance.now()) : game?.pause(performance.now());
-  useCommand("pause", phase === "over" ? null : togglePause);
-  useCommand("restart", game && onRestart);
+  const { question, leave, stay } = useDiscard(game, isRecord);
+  const restart: Exit = { verb: "Restart", run: onRestart };
+  const pause = (): void => game?.pause(performance.now());
+  useCommand("pause", phase === "running" ? pause : phase === "paused" || question ? stay : null);
+  useCommand("restart", game && ((atMs) => leave(restart, atMs)));
   useAutomaticPause(game);
+
+  const exitButton = exit && (
+    <button type="button" class="button" onClick={() => leave(exit)}>
+      {exit.verb}
+    </button>
+  );
+  const overlays = game && {
+    running: <Countdown key={game.setup.seed} driver={game} />,
+    paused: (
+      <Card key="paused" title="Paused">
+        <button type="button" class="button primary" onClick={stay}>
+          Resume
+        </button>
+        {exitButton}
+        <ExportButton class="button quiet small" board={game.board} />
+      </Card>
+    ),
+    over: (
+      <FinishCard game={game} title={outcome ?? "Topped out"} detail={detail} onWatch={onWatch}>
+        <button type="button" class="button primary" onClick={onRestart}>
+          {again}
+        </button>
+        {exitButton}
+      </FinishCard>
+    ),
+  };
   const labels = { front: "Your board", back: hasOpponent ? "Opponent's board" : undefined };
   return (
     <div class="local">
@@ -75,23 +104,17 @@ export function GameView({
         <h1 class="caption">{title}</h1>
         {game && <Stopwatch game={game} />}
         <div class="local-tools">
-          {phase === "running" && <IconButton label="Pause" path={ICONS.pause} onClick={togglePause} />}
-          {game && <IconButton label="Restart" path={ICONS.turnBack} onClick={onRestart} />}
+          <div class="local-tool">
+            {game && !question && <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />}
+          </div>
+          <div class="local-tool">
+            {phase === "running" && <IconButton label="Pause" path={ICONS.pause} onClick={pause} />}
+          </div>
           {tools}
         </div>
       </div>
       <Play driver={game} live={phase === "running"} labels={labels}>
-        {phase === "over" && children}
-        {game && phase === "running" && <Countdown key={game.setup.seed} driver={game} />}
-        {game && phase === "paused" && (
-          <Card title="Paused">
-            <button type="button" class="button primary" onClick={togglePause}>
-              Resume
-            </button>
-            {exit}
-            <ExportButton class="button quiet small" board={game.board} />
-          </Card>
-        )}
+        {overlays ? (question ?? overlays[phase]) : props.children}
       </Play>
       {outcome !== undefined && (
         <p class="visually-hidden" role="status">

@@ -1,38 +1,30 @@
-import type { Start } from "@shadowdrop/engine";
+import type { Rules, Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { FinishCard } from "./finish-card";
 import { GameView } from "./game-view";
 import { LocalGame, randomSeed } from "./local-game";
 
 interface PracticeProps {
   /** The position that every attempt begins from. An empty well by default. */
   readonly start?: Start;
+  readonly rules?: Rules;
   /** Adds a "Stop practising" button. */
   readonly onClose?: () => void;
 }
 
 /** A game that counts for nothing, and starts at once. Show it in place of any other `Play`, not beside one. */
-export function Practice({ start, onClose }: PracticeProps): VNode {
+export function Practice({ start, rules, onClose }: PracticeProps): VNode {
   const begin = (): LocalGame => {
-    const game = new LocalGame({ seed: randomSeed(), mode: "practice", start });
+    const game = new LocalGame({ seed: randomSeed(), mode: "practice", start, rules });
     game.resume(performance.now());
     return game;
   };
   const [game, setGame] = useState(begin);
   const restart = (): void => setGame(begin());
   const close = onClose && (
-    <button type="button" class="button small" onClick={onClose}>
-      Stop practising
+    <button type="button" class="button small" aria-label="Stop practising" onClick={onClose}>
+      Stop
     </button>
   );
-  return (
-    <GameView game={game} title="Practice" onRestart={restart} tools={close}>
-      <FinishCard game={game} title="Topped out">
-        <button type="button" class="button primary" onClick={restart}>
-          Try again
-        </button>
-      </FinishCard>
-    </GameView>
-  );
+  return <GameView game={game} title="Practice" onRestart={restart} again="Try again" tools={close} />;
 }

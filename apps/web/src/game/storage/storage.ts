@@ -1,17 +1,20 @@
 const PREFIX = "shadowdrop:";
 
+/** Shared by all tabs, or this tab's own. */
+type Area = "localStorage" | "sessionStorage";
+
 /** Undefined if nothing is stored, it is not JSON, or the browser blocks storage. The caller checks the shape. */
-export function recall(key: string): unknown {
+export function recall(key: string, area: Area = "localStorage"): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+    return JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "");
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+export function remember(key: string, value: unknown, area: Area = "localStorage"): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is blocked or full. The value still holds for this visit.
   }

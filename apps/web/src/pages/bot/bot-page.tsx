@@ -3,11 +3,11 @@ import type { Result } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../game/local/card";
-import { FinishCard } from "../../game/local/finish-card";
 import { GameView, usePhase } from "../../game/local/game-view";
 import { randomSeed } from "../../game/local/local-game";
 import { GameFrame } from "../../game/shell/game-frame";
 import { playCue } from "../../game/sound/sound";
+import { useOwnReplay } from "../../game/viewer/use-own-replay";
 import { Problem } from "../../ui/problem";
 import { type BotGame, createBotGame } from "./bot-game";
 
@@ -56,6 +56,7 @@ export function BotPage(): VNode {
   const [current, setCurrent] = useState<BotGame | null>(null);
   const [score, setScore] = useState<Score>([0, 0]);
   const [failed, setFailed] = useState(false);
+  const [viewer, watch] = useOwnReplay();
   const game = current?.game ?? null;
   const phase = usePhase(game);
   useLayoutEffect(() => current?.dispose, [current]);
@@ -76,27 +77,22 @@ export function BotPage(): VNode {
     setFailed(false);
     setCurrent(next);
   };
-  const exit = (
-    <button type="button" class="button" onClick={() => setCurrent(null)}>
-      Change bot
-    </button>
-  );
-  const outcome = outcomeOf(game?.result);
-  const title = game ? `${level.name} bot · ${score.join("–")}` : "Bots";
   return (
     <GameFrame fill>
-      <GameView game={game} title={title} hasOpponent onRestart={() => begin(level)} exit={exit} outcome={outcome}>
-        {game ? (
-          <FinishCard game={game} title={outcome}>
-            <button type="button" class="button primary" onClick={() => begin(level)}>
-              Rematch
-            </button>
-            {exit}
-          </FinishCard>
-        ) : (
+      {viewer ?? (
+        <GameView
+          game={game}
+          title={game ? `${level.name} bot · ${score.join("–")}` : "Bots"}
+          hasOpponent
+          onRestart={() => begin(level)}
+          exit={{ verb: "Change bot", run: () => setCurrent(null) }}
+          outcome={outcomeOf(game?.result)}
+          again="Rematch"
+          onWatch={watch}
+        >
           <Menu chosen={level} failed={failed} onChoose={begin} />
-        )}
-      </GameView>
+        </GameView>
+      )}
     </GameFrame>
   );
 }

@@ -7,8 +7,8 @@ import { type Loaded, type Loading, loadFile, loadStored } from "../../game/repl
 import { GameFrame } from "../../game/shell/game-frame";
 import { BlockText } from "../../game/shell/wordmark";
 import { useUrls } from "../../game/site/site";
+import { Viewer } from "../../game/viewer/viewer";
 import { Problem } from "../../ui/problem";
-import { Viewer } from "./viewer";
 
 /** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
 function useDroppedFile(onFile: (file: File) => void): boolean {
@@ -86,13 +86,7 @@ export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {
     <GameFrame fill class={hovering ? "replay-page hovering" : "replay-page"}>
       {practice && <Practice start={practice} onClose={() => setPractice(null)} />}
       {shown && (
-        <Viewer
-          key={shown.key}
-          replay={shown.replay}
-          seekable={shown.seekable}
-          hidden={practice !== null}
-          onPractise={setPractice}
-        >
+        <Viewer key={shown.key} replay={shown.replay} seekable={shown.seekable}>
           <FilePicker class="small quiet" onFile={openFile} />
         </Viewer>
       )}

@@ -55,3 +55,10 @@ export function recordBest(bests: Bests, game: LocalGame): Bests | null {
   stored.write(improved);
   return improved;
 }
+
+/** Whether a game that is still going would be a new best if it ended now. The first of a mode has none to beat. */
+export function isBeatingBest(bests: Bests, game: LocalGame): boolean {
+  const id = game.setup.mode as ModeId;
+  const [mark, best] = [MODES[id].markOf(game), bests[id]];
+  return mark !== null && best !== undefined && MODES[id].beats(mark, best);
+}

@@ -1,10 +1,13 @@
 import { ROUND_LIMIT_MS, RULES_VERSION, setupFault } from "@shadowdrop/engine";
 import { LocalGame } from "../../game/local/local-game";
-import type { Fields } from "../../game/storage/storage";
+import { type Fields, recall, remember } from "../../game/storage/storage";
 import { versioned } from "../../game/storage/versioned";
 import { MODE_IDS, MODES, type ModeId } from "./modes";
+import { packSaves, replaceSave, stampOf, unpackSaves } from "./save-list";
 
 const stored = versioned("solo-game", []);
+/** In the tab's own storage: the stamp of its save. */
+const TAB_KEY = "solo-save";
 const SAVE_EVERY_MS = 3000;
 
 export function soloGame(mode: ModeId, seed: number): LocalGame {
@@ -31,25 +34,48 @@ export function parseSavedGame(fields: Fields): LocalGame | null {
   return game.restore(actions, elapsedMs) ? game : null;
 }
 
+/** Every game that some tab left unfinished, latest first. */
+export function loadGames(): LocalGame[] {
+  return unpackSaves(stored.read()).flatMap((fields) => parseSavedGame(fields) ?? []);
+}
+
+/** The game that this tab had before a reload, or else the latest. */
 export function loadGame(): LocalGame | null {
-  return parseSavedGame(stored.read());
+  const saves = unpackSaves(stored.read());
+  const own = recall(TAB_KEY, "sessionStorage");
+  const fields = saves.find((save) => stampOf(save) === own) ?? saves[0];
+  return fields ? parseSavedGame(fields) : null;
 }
 
-export function forgetGame(): void {
-  stored.write(null);
+export interface Saving {
+  stop(): void;
+  forget(): void;
 }
 
-/** Saves on every change of phase, on leaving, and now and then in case of a crash. Returns a function that stops. */
-export function keepSaved(game: LocalGame): () => void {
-  const save = (): void => stored.write(savedForm(game, performance.now()));
-  const leave = (): void => game.pause(performance.now());
+/** Saves on every change of phase, on leaving, and now and then in case of a crash. */
+export function keepSaved(game: LocalGame): Saving {
+  let own = stampOf(savedForm(game, performance.now()) ?? {});
+  const write = (next: Fields | null): void => {
+    stored.write(packSaves(replaceSave(unpackSaves(stored.read()), own, next)));
+    own = stampOf(next ?? {});
+    remember(TAB_KEY, own, "sessionStorage");
+  };
+  const save = (): void => write(savedForm(game, performance.now()));
+  // Even a paused game, which another tab may have opened and thrown away.
+  const leave = (): void => {
+    game.pause(performance.now());
+    save();
+  };
   const timer = setInterval(() => game.phase.getState() === "running" && save(), SAVE_EVERY_MS);
   const unsubscribe = game.phase.subscribe(save);
   addEventListener("pagehide", leave);
   save();
-  return () => {
-    clearInterval(timer);
-    unsubscribe();
-    removeEventListener("pagehide", leave);
+  return {
+    stop() {
+      clearInterval(timer);
+      unsubscribe();
+      removeEventListener("pagehide", leave);
+    },
+    forget: () => write(null),
   };
 }

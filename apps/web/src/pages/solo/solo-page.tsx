@@ -1,24 +1,28 @@
 import type { Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ImportButton } from "../../game/fumen/fumen-buttons";
 import { Card } from "../../game/local/card";
-import { FinishCard } from "../../game/local/finish-card";
 import { GameView, usePhase } from "../../game/local/game-view";
 import { type LocalGame, randomSeed } from "../../game/local/local-game";
 import { Practice } from "../../game/local/practice";
 import { GameFrame } from "../../game/shell/game-frame";
 import { playCue } from "../../game/sound/sound";
-import { type Bests, loadBests, MODE_IDS, MODES, type ModeId, recordBest } from "./modes";
-import { forgetGame, keepSaved, loadGame, soloGame } from "./saved-game";
+import { printDuration } from "../../game/summary/figures";
+import { useOwnReplay } from "../../game/viewer/use-own-replay";
+import { type Bests, isBeatingBest, loadBests, MODE_IDS, MODES, type ModeId, recordBest } from "./modes";
+import { keepSaved, loadGame, loadGames, type Saving, soloGame } from "./saved-game";
 
 interface MenuProps {
   readonly bests: Bests;
   readonly onChoose: (mode: ModeId) => void;
+  /** Games that other tabs left unfinished. */
+  readonly unfinished: readonly LocalGame[];
+  readonly onContinue: (game: LocalGame) => void;
   readonly onPractise: (start: Start) => void;
 }
 
-function Menu({ bests, onChoose, onPractise }: MenuProps): VNode {
+function Menu({ bests, onChoose, unfinished, onContinue, onPractise }: MenuProps): VNode {
   return (
     <Card title="Play solo">
       <div class="choices">
@@ -37,6 +41,16 @@ function Menu({ bests, onChoose, onPractise }: MenuProps): VNode {
             </button>
           );
         })}
+        {unfinished.map((game, index) => (
+          <button key={index} type="button" class="button choice" onClick={() => onContinue(game)}>
+            Continue
+            <span>{printDuration(game.elapsedMs(0))}</span>
+            <small>
+              {MODES[game.setup.mode as ModeId].name} from another tab, at {game.board.score.toLocaleString("en")}{" "}
+              points
+            </small>
+          </button>
+        ))}
       </div>
       <ImportButton onStart={onPractise} />
     </Card>
@@ -51,12 +65,18 @@ function Solo({ onPractise }: Pick<MenuProps, "onPractise">): VNode {
   const [game, setGame] = useState<LocalGame | null>(null);
   const [bests, setBests] = useState<Bests>({});
   const [recordHolder, setRecordHolder] = useState<LocalGame | null>(null);
+  const [unfinished, setUnfinished] = useState<LocalGame[]>([]);
+  const [viewer, watch] = useOwnReplay();
+  const saving = useRef<Saving | null>(null);
   const phase = usePhase(game);
   useLayoutEffect(() => {
     setBests(loadBests());
     setGame(loadGame());
   }, []);
-  useLayoutEffect(() => (game ? keepSaved(game) : undefined), [game]);
+  useLayoutEffect(() => {
+    saving.current = game && keepSaved(game);
+    return saving.current?.stop;
+  }, [game]);
   useLayoutEffect(() => {
     if (!game || phase !== "over") return;
     if (game.reachedGoal) playCue("win");
@@ -69,42 +89,36 @@ function Solo({ onPractise }: Pick<MenuProps, "onPractise">): VNode {
   const mode = (game?.setup.mode ?? "marathon") as ModeId;
   const best = bests[mode];
   const begin = (id: ModeId): void => {
+    saving.current?.forget();
     const next = soloGame(id, randomSeed());
     next.resume(performance.now());
     setGame(next);
   };
   const leave = (): void => {
-    forgetGame();
+    saving.current?.forget();
+    setUnfinished(loadGames());
     setGame(null);
   };
-  const exit = (
-    <button type="button" class="button" onClick={leave}>
-      Change mode
-    </button>
-  );
+  const isRecord = (): boolean => game !== null && (recordHolder === game || isBeatingBest(bests, game));
   const standing = best !== undefined && (
     <p class={recordHolder === game ? "record" : "muted"}>
       {recordHolder === game ? "New personal best" : "Personal best"}: {MODES[mode].print(best)}
     </p>
   );
+  if (viewer) return viewer;
   return (
     <GameView
       game={game}
       title={game ? MODES[mode].name : "Solo"}
       onRestart={() => begin(mode)}
-      exit={exit}
+      exit={{ verb: "Change mode", run: leave }}
+      isRecord={isRecord}
       outcome={game ? outcomeOf(game) : ""}
+      detail={standing}
+      again="Play again"
+      onWatch={watch}
     >
-      {game ? (
-        <FinishCard game={game} title={outcomeOf(game)} detail={standing}>
-          <button type="button" class="button primary" onClick={() => begin(mode)}>
-            Play again
-          </button>
-          {exit}
-        </FinishCard>
-      ) : (
-        <Menu bests={bests} onChoose={begin} onPractise={onPractise} />
-      )}
+      <Menu bests={bests} onChoose={begin} unfinished={unfinished} onContinue={setGame} onPractise={onPractise} />
     </GameView>
   );
 }

@@ -1,8 +1,8 @@
 import type { SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { printDuration } from "../../game/summary/figures";
 import { ICONS, IconButton } from "../../ui/icon";
+import { printDuration } from "../summary/figures";
 import { SPEEDS, type Transport, type TransportCommand } from "./transport";
 
 /** Moving the thumb lays the page out again, which is too dear for every frame. */
@@ -71,6 +71,7 @@ export function TransportBar({ seekable, transport, send }: TransportBarProps): 
       <span class="position">{position}</span>
       <select
         aria-label="Speed"
+        data-yields-keys
         value={speed}
         onChange={(event) => send({ type: "speed", speed: Number(event.currentTarget.value) })}
       >

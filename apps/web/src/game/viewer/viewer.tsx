@@ -1,0 +1,103 @@
+import type { Board, Seat, Start } from "@shadowdrop/engine";
+import { canResume } from "@shadowdrop/replay";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { ExportButton } from "../fumen/fumen-buttons";
+import { OWN_NAME } from "../local/local-game";
+import { Practice } from "../local/practice";
+import { Play } from "../play/play";
+import { Downloads } from "../replay-file/downloads";
+import type { Loaded } from "../replay-file/load";
+import { outcomeOf } from "../summary/outcomes";
+import { Summary } from "../summary/summary";
+import { namesOf, printDate, termsOf } from "./labels";
+import { TransportBar } from "./transport-bar";
+import { useTransport } from "./use-transport";
+
+interface ViewerProps extends Loaded {
+  /** Adds a "Back" button. */
+  readonly onClose?: () => void;
+  /** Goes at the end of the panel. */
+  readonly children?: ComponentChildren;
+}
+
+/** A replay with its controls and figures, and practice from any moment of it. Only for the browser to render. */
+export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VNode {
+  const [practice, setPractice] = useState<Start | null>(null);
+  const [transport, send] = useTransport(seekable, practice === null);
+  const date = useMemo(() => replay.date && printDate(replay.date), [replay]);
+  if (practice) return <Practice start={practice} rules={replay.rules} onClose={() => setPractice(null)} />;
+
+  const { front } = transport;
+  const timeMs = Math.floor(transport.timeMs);
+  const boards = seekable.boardsAt(timeMs);
+  const board = boards[front] as Board;
+  const names = namesOf(replay);
+  const terms = termsOf(replay).join(" · ");
+  const [frontLabel = "", backLabel] = [front, 1 - front].map(
+    (seat) => names[seat] && (names[seat] === OWN_NAME ? "Your board" : `${names[seat]}'s board`),
+  );
+  const { result } = seekable;
+  const pause = (): void => send({ type: "pause" });
+  const practise = (): void => {
+    pause();
+    setPractice(seekable.startAt(front as Seat, timeMs));
+  };
+  // Nobody can play on from a lost position, and practice must begin with what is on the screen.
+  const rewind = (): void => {
+    const playable = (lockMs: number): boolean =>
+      lockMs < timeMs && canResume(seekable.boardsAt(lockMs)[front] as Board);
+    pause();
+    send({ type: "seek", timeMs: seekable.lockTimes[front]?.findLast(playable) ?? 0 });
+  };
+  const isLost = timeMs > 0 && !canResume(board);
+  return (
+    <div class="viewer">
+      <Play
+        driver={null}
+        live={false}
+        still={{ front: board, back: boards[1 - front] ?? null }}
+        labels={{ front: frontLabel, back: backLabel }}
+      />
+      <TransportBar seekable={seekable} transport={transport} send={send} />
+      <div class="viewer-actions">
+        {onClose && (
+          <button type="button" class="button" onClick={onClose}>
+            Back
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={isLost ? rewind : practise}>
+          {isLost ? "Rewind to practise" : "Practise from here"}
+        </button>
+      </div>
+      <section class="panel column viewer-panel" aria-label="About this replay">
+        <div>
+          <p class="caption">{["Replay", replay.mode, date].filter(Boolean).join(" · ")}</p>
+          <h1>{names.join(" v ")}</h1>
+          {result && <p class="muted">{outcomeOf({ players: names.map((name) => ({ name })), result })}</p>}
+          {terms && <p class="muted">{terms}</p>}
+        </div>
+        {names.length > 1 && (
+          <fieldset class="in-front">
+            <legend class="caption">In front</legend>
+            {names.map((name, seat) => (
+              <button
+                key={seat}
+                type="button"
+                class="button small"
+                aria-pressed={seat === front}
+                onClick={() => seat !== front && send({ type: "swap" })}
+              >
+                <span>{name}</span>
+              </button>
+            ))}
+          </fieldset>
+        )}
+        <Summary replay={replay} seekable={seekable} front={front} />
+        <ExportButton class="button" board={board} onOpen={pause} />
+        <Downloads replay={replay} />
+        {children}
+      </section>
+    </div>
+  );
+}
