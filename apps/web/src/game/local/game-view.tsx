@@ -48,8 +48,8 @@ interface GameViewProps {
   readonly exit?: Exit;
   /** Whether the game as it stands is the player's best. */
   readonly isRecord?: () => boolean;
-  /** Goes in the bar, after restart and pause. */
-  readonly tools?: ComponentChildren;
+  /** Offers the way out during play too, as "Stop". */
+  readonly canStop?: boolean;
   /** The result's title, which is also announced. */
   readonly outcome?: string;
   /** Goes under the result's title. */
@@ -63,7 +63,7 @@ interface GameViewProps {
 
 /** A local game with its bar, pause, restart and result. Fills a parent that has a height. */
 export function GameView(props: GameViewProps): VNode {
-  const { game, title, hasOpponent, onRestart, exit, isRecord, tools, outcome, detail, again, onWatch } = props;
+  const { game, title, hasOpponent, onRestart, exit, isRecord, canStop, outcome, detail, again, onWatch } = props;
   const phase = usePhase(game);
   const { question, leave, stay } = useDiscard(game, isRecord);
   const restart: Exit = { verb: "Restart", run: onRestart };
@@ -84,7 +84,10 @@ export function GameView(props: GameViewProps): VNode {
         <button type="button" class="button primary" onClick={stay}>
           Resume
         </button>
-        {exitButton}
+        <div class="row">
+          <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />
+          {exitButton}
+        </div>
         <ExportButton class="button quiet small" board={game.board} />
       </Card>
     ),
@@ -101,17 +104,21 @@ export function GameView(props: GameViewProps): VNode {
   return (
     <div class="local">
       <div class="local-bar">
-        <h1 class="caption">{title}</h1>
-        {game && <Stopwatch game={game} />}
-        <div class="local-tools">
-          <div class="local-tool">
-            {game && !question && <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />}
-          </div>
-          <div class="local-tool">
-            {phase === "running" && <IconButton label="Pause" path={ICONS.pause} onClick={pause} />}
-          </div>
-          {tools}
+        <div class="local-title">
+          <h1 class="caption">{title}</h1>
+          {game && <Stopwatch game={game} />}
         </div>
+        {phase === "running" && (
+          <div class="local-tools">
+            <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />
+            <IconButton label="Pause" path={ICONS.pause} onClick={pause} />
+            {canStop && exit && (
+              <button type="button" class="button small" aria-label={exit.verb} onClick={() => leave(exit)}>
+                Stop
+              </button>
+            )}
+          </div>
+        )}
       </div>
       <Play driver={game} live={phase === "running"} labels={labels}>
         {overlays ? (question ?? overlays[phase]) : props.children}

@@ -21,10 +21,6 @@ export function Practice({ start, rules, onClose }: PracticeProps): VNode {
   };
   const [game, setGame] = useState(begin);
   const restart = (): void => setGame(begin());
-  const close = onClose && (
-    <button type="button" class="button small" aria-label="Stop practising" onClick={onClose}>
-      Stop
-    </button>
-  );
-  return <GameView game={game} title="Practice" onRestart={restart} again="Try again" tools={close} />;
+  const exit = onClose && { verb: "Stop practising", run: onClose };
+  return <GameView game={game} title="Practice" onRestart={restart} again="Try again" exit={exit} canStop />;
 }

@@ -65,7 +65,7 @@ export function useDiscard(game: LocalGame | null, isRecord?: () => boolean): Di
   const question = asked && (
     <Card title={`${asked.exit.verb}?`}>
       <p class="muted" role="alert">
-        {asked.loss} {asked.pressedAt !== undefined && "Press the same key again if you mean it."}
+        {asked.loss} {asked.pressedAt !== undefined && "Press the key again to confirm."}
       </p>
       <button type="button" class="button primary" onClick={stay}>
         {asked.game.phase.getState() === "over" ? "Keep it" : "Keep playing"}

@@ -72,8 +72,9 @@ export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VN
       </div>
       <section class="panel column viewer-panel" aria-label="About this replay">
         <div>
-          <p class="caption">{["Replay", replay.mode, date].filter(Boolean).join(" · ")}</p>
+          <p class="caption">{["Replay", replay.mode].filter(Boolean).join(" · ")}</p>
           <h1>{names.join(" v ")}</h1>
+          {date && <p class="muted">{date}</p>}
           {result && <p class="muted">{outcomeOf({ players: names.map((name) => ({ name })), result })}</p>}
           {terms && <p class="muted">{terms}</p>}
         </div>
