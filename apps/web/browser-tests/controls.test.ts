@@ -81,14 +81,20 @@ describeInBrowser("controls", (suite) => {
     await page.keyboard.press("c");
     await expect(page.getByText("That key is no longer “Hold”.")).toBeVisible();
     await press(page, "Remove Space from Hard drop");
+    for (const key of ["Tab", "Escape"]) {
+      await page.getByRole("button", { name: "Add a key for Half turn" }).press("Enter");
+      await page.keyboard.press(key);
+    }
+    await expect(page.getByRole("button", { name: /from Half turn/ })).toHaveText(["A", "Pad Y", "Escape"]);
     await expectAccessible(page);
 
     await page.reload();
     await hydrated(page);
     await expect(page.locator(".card")).toHaveCSS("animation-name", "none");
     // The J's mark is a dark stroke down the middle of each block.
-    await expect.poll(() => colourAt(page, 4, 19)).toBe(DEFAULT_LOOK.ground);
-    expect(await colourAt(page, 4.3, 19)).toBe(DEFAULT_LOOK.inks.J);
+    const { bottom } = await readBoard(page);
+    await expect.poll(() => colourAt(page, 4, bottom)).toBe(DEFAULT_LOOK.ground);
+    expect(await colourAt(page, 4.3, bottom)).toBe(DEFAULT_LOOK.inks.J);
     await press(page, "Resume");
     for (const key of ["Space", "c"]) await page.keyboard.press(key);
     expect((await readBoard(page)).rows).toEqual(["...J......", "...JJJ...."]);
@@ -103,7 +109,7 @@ describeInBrowser("controls", (suite) => {
       Object.assign(window, {
         notes: 0,
         wakeLocks: 0,
-        pad: { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) },
+        pad: { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) },
       });
       navigator.getGamepads = () => [null, window.pad];
       navigator.wakeLock.request = async () => ({ held: ++window.wakeLocks, release: () => window.wakeLocks-- });
@@ -128,6 +134,45 @@ describeInBrowser("controls", (suite) => {
     expect((await readBoard(page)).piece).toBe("I");
     await page.evaluate(() => Object.assign(window.pad.buttons[9], { pressed: true }));
     await expect.poll(() => page.evaluate(() => [window.notes, window.wakeLocks])).toEqual([notes, 0]);
+  });
+
+  it("plays by a gamepad with a hat, binds its trigger, and takes nothing from it at rest", async () => {
+    const prepare = () => {
+      const pad = { mapping: "", axes: [-1, 1, -1, 9 / 7], buttons: [{ pressed: true }] };
+      let onRead = () => undefined;
+      navigator.getGamepads = () => {
+        onRead();
+        return [pad];
+      };
+      window.moveAxis = (index, value) =>
+        new Promise((resolve) => {
+          pad.axes[index] = value;
+          onRead = resolve;
+        });
+    };
+    const page = await playSolo(suite, { prepare, stored: { settings: { version: 1, dasMs: 400 } } });
+    const move = (index, values) =>
+      page.evaluate(
+        async ([index, values]) => {
+          for (const value of values) await window.moveAxis(index, value);
+        },
+        [index, values],
+      );
+    await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+    await move(2, [-1, -1]);
+    const { cells, bottom } = await readBoard(page);
+    expect(cells.map(([x, y]) => `${x},${y - bottom}`).sort()).toEqual(["3,0", "3,1", "4,0", "5,0"]);
+    await move(3, [5 / 7, 9 / 7]);
+    expect(await leftOf(page)).toBe(2);
+
+    await press(page, "Settings");
+    await press(page, "Add a key for Hard drop");
+    await move(2, [0, 1, -1]);
+    await expect(page.getByRole("button", { name: "Remove Pad axis 2+ from Hard drop" })).toBeVisible();
+    await press(page, "Close");
+    await page.keyboard.press("p");
+    await move(2, [1, -1]);
+    expect((await readBoard(page)).rows).toEqual(["..J.......", "..JJJ....."]);
   });
 
   it("plays by gestures and buttons on a phone over plain http, and never scrolls", async () => {

@@ -1,5 +1,5 @@
 import { createGuest, createRoom, openRoom, until } from "@shadowdrop/client";
-import { printStack } from "@shadowdrop/engine";
+import { packAction, printStack } from "@shadowdrop/engine";
 import { createSeekableReplay, encodeBinary, encodeText } from "@shadowdrop/replay";
 import { it } from "vitest";
 import WebSocket from "ws";
@@ -45,6 +45,57 @@ describeInBrowser("the replay viewer", (suite) => {
     await page.keyboard.press("ArrowRight");
     await expect(page.getByLabel("Position")).toHaveValue(`${seekable.lockTimes[1].find((timeMs) => timeMs > 20_000)}`);
     await expectAccessible(page);
+  });
+
+  it("keeps its keys after a control was used, and lets Space press a button that Tab reached", async () => {
+    const page = await suite.open("/replay");
+    await choose(page, "round.json", encodeText(replay));
+    const shows = (name) => expect(page.getByRole("button", { name, exact: true })).toBeVisible();
+    await page.getByLabel("Speed").focus();
+    await page.keyboard.press("Space");
+    await shows("Play");
+    await page.getByLabel("Speed").focus();
+    await page.keyboard.press("f");
+    await expect(page.locator(".front")).toHaveAccessibleName("<b>Heron</b>'s board");
+    await page.keyboard.press("ArrowDown");
+    await expect(page.getByLabel("Speed")).toHaveValue("2");
+    await press(page, "Next piece");
+    await page.keyboard.press("Space");
+    await shows("Pause");
+    for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+    await shows("Stop practising");
+  });
+
+  it("gives the local date and the terms, and practises from just what it shows", async () => {
+    const page = await suite.open("/replay", { timezoneId: "Pacific/Auckland", locale: "en-GB" });
+    const drops = Array.from({ length: 10 }, (_, index) => packAction(1000 + index, "hardDrop"));
+    const players = [
+      {
+        name: "Ada",
+        start: { rows: ["GGG.GGGGGG"], queue: "O".repeat(11) },
+        actions: [packAction(200, "receive"), ...drops],
+      },
+      { name: "Bo", start: { rows: ["LLL....JJJ"], queue: "I" }, actions: [packAction(120, "hardDrop")] },
+    ];
+    const rules = { overflow: "keep", arrival: "queued" };
+    await choose(page, "round.json", encodeText({ seed: 1, rules, players, date: "2026-03-01T23:30:00Z" }));
+    await expect(page.getByText("2 Mar 2026, 12:30")).toBeVisible();
+    await expect(page.getByText("Queued arrival · Handicap: 1 grey row for Ada")).toBeVisible();
+
+    await page.getByRole("button", { name: "Rewind to practise" }).press("Enter");
+    const { rows, piece } = await readBoard(page, "Ada's board");
+    await page.getByRole("button", { name: "Practise from here" }).press("Enter");
+    expect(await readBoard(page)).toMatchObject({ rows, piece: "O" });
+    expect(piece).toBe("O");
+
+    await page.getByRole("button", { name: "Stop practising" }).press("Enter");
+    await page.getByLabel("Position").fill("500");
+    await page.getByRole("button", { name: "Practise from here" }).press("Enter");
+    await expect(page.getByRole("img", { name: "Your board" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "1 rows waiting" })).toBeAttached();
+    await expect(page.locator("[data-figure=Lines]")).toHaveText("0");
+    await page.keyboard.press("Space");
+    expect((await readBoard(page)).rows.slice(-2)).toEqual(["GGG.GGGGGG", "LLL....JJJ"]);
   });
 
   it("plays a round that the relay stored", async () => {
@@ -109,7 +160,7 @@ describeInBrowser("the replay viewer", (suite) => {
     await solo.keyboard.press("Enter");
     await expect(solo.getByRole("alert")).toContainText("not a fumen");
     await expectAccessible(solo);
-    await solo.getByLabel("Fumen or link").fill(link);
+    await solo.getByLabel("Fumen or link").fill(`Try this (${link.replace("v115", "D115")}), it is good`);
     await solo.keyboard.press("Enter");
     expect(await readBoard(solo)).toMatchObject(position);
   });

@@ -48,6 +48,18 @@ describeInBrowser("games without a relay", (suite) => {
     expect(verdict).toMatchObject({ valid: true, players: [{ rows: (await readBoard(page)).rows }] });
     expect((await downloadedVerdict(page, /\.json/)).players).toEqual(verdict.players);
     await expectAccessible(page);
+
+    const { rows } = await readBoard(page);
+    await page.context().setOffline(true);
+    for (const goBack of [() => page.goBack(), () => press(page, "Back")]) {
+      await page.getByRole("button", { name: "Watch the replay" }).press("Enter");
+      await page.getByLabel("Position").press("End");
+      expect((await readBoard(page)).rows).toEqual(rows);
+      await goBack();
+      await expect(page.getByText("New personal best")).toBeVisible();
+    }
+    await page.waitForFunction(() => navigation.currentEntry.index === 0);
+    await page.context().setOffline(false);
     await page.reload();
     await expect(page.getByRole("button", { name: /40-line sprint.*Best 0:/ })).toBeVisible();
   });
@@ -84,6 +96,10 @@ describeInBrowser("games without a relay", (suite) => {
     const page = await suite.open("/bot");
     await expectAccessible(page);
     await press(page, /Sharp/);
+    await page.keyboard.press("p");
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await page.keyboard.press("p");
+    expect(await page.locator(".countdown").count()).toBe(1);
     await expect.poll(async () => (await readBoard(page, "Opponent's board")).rows.length).toBeGreaterThan(0);
     expect(page.workers()).toHaveLength(1);
     const offset = async () => {
@@ -101,6 +117,9 @@ describeInBrowser("games without a relay", (suite) => {
     await expect(page.getByRole("status")).toHaveText("You lost");
     expect(await downloadedVerdict(page, /\.sdr/)).toMatchObject({ valid: true, result: { winner: 1 } });
     await expectAccessible(page);
+    await press(page, "Watch the replay");
+    await expect(page.getByRole("heading", { name: "You v Sharp bot" })).toBeVisible();
+    await page.goBack();
     await press(page, "Rematch");
     await expect(page.getByRole("heading", { name: "Sharp bot · 0–1" })).toBeVisible();
     expect((await readBoard(page)).rows).toEqual([]);
