@@ -95,7 +95,8 @@ export class Person {
     }
     const request = (evening.isClub ? this.clubWish(room) : null) ?? this.wish(page, room);
     if (!request) return;
-    void page.session.request(request);
+    // A message is never given up in doubt, so that what the page says of it can be held to the log.
+    void page.session.request(request, request.type === "say" ? { withinMs: 3_600_000 } : {});
     if (request.type === "leave") this.goAway(world.chance.between(3000, 40_000));
   }
 
@@ -114,7 +115,7 @@ export class Person {
 
   protected wish({ view: { seat, phase } }: Page, room: RoomState): Request | null {
     const { chance, machine } = this.world;
-    if (chance.happens(0.01)) return { type: "say", text: "gg </script> 🧱" };
+    if (chance.happens(0.01)) return { type: "say", text: `gg </script> 🧱 ${this.world.now}` };
     if (seat === null) {
       if (!this.plays || room.queue.includes(this.device.guest.id) || chance.happens(0.5)) return null;
       if (freeSeatOf(room) !== null && room.queue.length === 0) return { type: "sit" };

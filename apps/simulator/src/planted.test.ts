@@ -4,6 +4,7 @@ import { Outages } from "@shadowdrop/relay";
 import { afterEach, expect, test, vi } from "vitest";
 import { simulate } from "./simulate";
 import { Tab } from "./world/page";
+import { Wire } from "./world/wire";
 import { World } from "./world/world";
 
 const MOST_SEEDS = 100;
@@ -64,6 +65,17 @@ const PLANTS: [fault: string, invariant: string, plant: (world: World) => void][
     "Fair lateness",
     () => {
       vi.spyOn(Outages.prototype, "isExcused").mockReturnValue(false);
+    },
+  ],
+  [
+    "a client that names a request anew each time that it sends it",
+    "Once only",
+    () => {
+      const { send } = Wire.prototype;
+      let sent = 0;
+      vi.spyOn(Wire.prototype, "send").mockImplementation(function (this: Wire, frame) {
+        send.call(this, typeof frame === "string" ? frame.replace('"once":{"page":"', `$&${sent++}`) : frame);
+      });
     },
   ],
   [

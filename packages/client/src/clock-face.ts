@@ -17,12 +17,23 @@ import type { Pong, TableClock } from "@shadowdrop/protocol";
 /** The relay's version of a player's own change differs from theirs by about half a round trip. */
 const SAME_CHANGE_MS = 1000;
 
+/** How long the player's own change is shown without the relay's word for it. */
+const GUESS_MS = 1200;
+
+/** Changes that the relay has not answered, with the display and revision from before them. */
+interface Guess {
+  readonly display: CountdownDisplay;
+  readonly revision: number | null;
+  readonly since: number;
+  unanswered: number;
+}
+
 /** This client's one copy of the table clock, in local time. */
 export class ClockFace {
   display: CountdownDisplay;
   /** The revision that is on display; null while it is the player's own change, ahead of the relay. */
   private revision: number | null = 0;
-  private commandsInFlight = 0;
+  private openGuess: Guess | null = null;
   private anchored = false;
 
   constructor(
@@ -32,25 +43,35 @@ export class ClockFace {
     this.display = showCountdown(null, localTime(now));
   }
 
-  /** Shows the player's own change at once. Until `commandAnswered`, nothing from the relay undoes it. */
-  command(command: CountdownCommand, now: number): void {
+  /** Shows the player's own change at once. Nothing from the relay undoes it until the returned function is called. */
+  guess(command: CountdownCommand, now: number): () => void {
     const at = localTime(now);
+    const guess = this.openGuess ?? { display: this.display, revision: this.revision, since: now, unanswered: 0 };
     const current = { remainingMs: remainingAt(this.display, at), running: this.display.running, at };
     // The relay refuses a time that is out of range, and says why.
     const isPossible = command.type !== "set" || (command.ms >= 0 && command.ms <= MAX_COUNTDOWN_MS);
     const changed = isPossible ? applyCommand(current, command, at) : current;
     if (changed !== current) this.display = showCountdown(changed, at);
     this.revision = null;
-    this.commandsInFlight++;
+    this.openGuess = guess;
+    guess.unanswered++;
+    return () => {
+      if (--guess.unanswered === 0 && this.openGuess === guess) this.openGuess = null;
+    };
   }
 
-  commandAnswered(): void {
-    this.commandsInFlight--;
+  /** Goes back to what the other screens show, if a guess has lost its connection or waited too long. */
+  doubt(isConnected: boolean, now: number): void {
+    const guess = this.openGuess;
+    if (!guess || (isConnected && now - guess.since < GUESS_MS)) return;
+    this.display = guess.display;
+    this.revision = guess.revision;
+    this.openGuess = null;
   }
 
   /** Does nothing unless the clock has been changed, so a new round or a snapshot leaves the display alone. */
   follow({ countdown, revision }: TableClock, now: number): void {
-    if (this.commandsInFlight > 0 || revision === this.revision) return;
+    if (this.openGuess || revision === this.revision) return;
     const at = localTime(now);
     const target: Countdown<LocalTime> | null = countdown && { ...countdown, at: this.toLocal(countdown.at) };
     const confirmsOwn =

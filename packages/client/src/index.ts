@@ -4,5 +4,6 @@ export type { Memory } from "./memory";
 export { type OpenOptions, openRoom, parseRoomLink, runSession, until, type WebSocketClass } from "./open-room";
 export type { SessionOptions } from "./options";
 export type { Connect, Socket, SocketListener } from "./reconnecting-socket";
+export type { RequestNews } from "./requests";
 export { RoomSession } from "./session";
 export type { Phase, RoomView } from "./view";

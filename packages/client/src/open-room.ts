@@ -61,7 +61,9 @@ export function openRoom(link: string, options: OpenOptions = {}): RoomSession {
     throw new TypeError('There is no global WebSocket here. Pass the one from "ws" as the WebSocket option.');
   const direct = connectTo(`${server.replace(/^http/i, "ws")}/api/rooms/${code}/socket`, Socket);
   const connect = options.WebSocket ? direct : knockingFirst(`${server}/healthz`, direct);
-  return runSession(new RoomSession({ ...options, connect, now: () => performance.now(), random: Math.random }));
+  return runSession(
+    new RoomSession({ ...options, connect, now: () => performance.now(), date: Date.now, random: Math.random }),
+  );
 }
 
 /** Advances a session on a timer until it closes. */

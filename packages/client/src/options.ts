@@ -7,6 +7,8 @@ export interface SessionOptions {
   readonly connect: Connect;
   /** A monotonic clock in milliseconds, such as `performance.now`. All times given to the session are on it. */
   readonly now: () => number;
+  /** A clock in ms that runs through sleep and reloads, such as `Date.now`. Without it no request outlives its page. */
+  readonly date?: () => number;
   /** From 0 up to 1. */
   readonly random: () => number;
   /** The room as a page was rendered with it: only what happened since is then fetched. */

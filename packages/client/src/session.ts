@@ -15,6 +15,7 @@ import {
   type RelayMessage,
   type Request,
   type RoomState,
+  refusal,
   type Welcome,
 } from "@shadowdrop/protocol";
 import { Boards } from "./boards";
@@ -26,9 +27,11 @@ import { TabMemory } from "./memory";
 import type { SessionOptions } from "./options";
 import { patienceMs } from "./patience";
 import { ReconnectingSocket } from "./reconnecting-socket";
-import { Requests } from "./requests";
+import { type RequestNews, Requests } from "./requests";
 import { type RoomView, sameView, viewOf } from "./view";
 
+/** Long enough for a reconnect or a reload, and too short for the room to have moved on far. */
+const REQUEST_WITHIN_MS = 15_000;
 const BACKFILL_EVERY_MS = 1000;
 /** Leaves the relay's allowance some room for drift since its last reply. */
 const SEND_AHEAD_MS = LIMITS.aheadMs - 100;
@@ -41,9 +44,10 @@ export class RoomSession {
   private readonly clockFace: ClockFace;
   private readonly memory: TabMemory;
   private readonly boards: Boards;
-  private readonly requests = new Requests();
+  private readonly requests: Requests;
   private readonly viewListeners = new Listeners<RoomView>();
   private readonly eventListeners = new Listeners<LoggedEvent>();
+  private readonly requestListeners = new Listeners<RequestNews>();
   private readonly actingListeners = new Listeners<number>();
   /** Events not yet told to listeners, which hear of them only once the view shows them. */
   private readonly news: LoggedEvent[] = [];
@@ -55,9 +59,15 @@ export class RoomSession {
   private current: RoomView;
 
   constructor(private readonly options: SessionOptions) {
-    const { snapshot, random } = options;
+    const { snapshot, random, date } = options;
     const now = options.now();
     this.memory = new TabMemory(options.memory, random);
+    this.requests = new Requests({
+      page: this.memory.controller.page,
+      inherited: date ? this.memory.requests : [],
+      date: date ?? options.now,
+      keep: (requests) => this.memory.keepRequests(requests),
+    });
     this.boards = new Boards(this.memory);
     this.feed = new Feed(snapshot?.room ?? null, (entry, before) => this.applied(entry, before));
     this.heartbeat = new Heartbeat((snapshot?.now ?? 0) - now);
@@ -75,7 +85,12 @@ export class RoomSession {
     return this.current;
   }
 
-  /** Like the other two subscriptions, returns the function that ends it. */
+  /** The requests that are neither done nor failed, oldest first. They include those from before a reload. */
+  get pending(): readonly Request[] {
+    return this.requests.pending;
+  }
+
+  /** Like the other subscriptions, returns the function that ends it. */
   subscribe(listener: (view: RoomView) => void): () => void {
     return this.viewListeners.add(listener);
   }
@@ -83,6 +98,11 @@ export class RoomSession {
   /** Hears each event once, in order, unless a snapshot stood in for it. */
   onEvent(listener: (event: LoggedEvent) => void): () => void {
     return this.eventListeners.add(listener);
+  }
+
+  /** Hears of each request as it is made, and again when it is done or has failed, even if an earlier page made it. */
+  onRequest(listener: (news: RequestNews) => void): () => void {
+    return this.requestListeners.add(listener);
   }
 
   /** Called with the time just before the session ticks or receives, so that key repeats due by then go first. */
@@ -116,19 +136,29 @@ export class RoomSession {
     return true;
   }
 
-  /** Resolves to null once the view shows the effect, or to the refusal. Never rejects. */
-  request(request: Request): Promise<Refusal | null> {
-    const now = this.options.now();
+  /**
+   * Resolves to null once the view shows the effect, or to the refusal. Never rejects. The request is carried out at
+   * most once, whatever befalls the connection, and is given up after `withinMs`.
+   */
+  request(
+    request: Request,
+    { withinMs = REQUEST_WITHIN_MS }: { readonly withinMs?: number } = {},
+  ): Promise<Refusal | null> {
+    const checked = this.socket.is === "ended" ? refusal("connectionLost") : this.requests.check(request);
+    if ("code" in checked) {
+      this.requests.news.push({ is: "failed", request, refusal: checked });
+      this.advance();
+      return Promise.resolve(checked);
+    }
     const { room, guest } = this.current;
     const isProposal = room && guest && clockPowerOf(room, guest.id) === "proposes";
-    const command = request.type === "clock" && !isProposal ? request.command : null;
-    if (command) this.clockFace.command(command, now);
+    const isShown = checked.type === "clock" && !isProposal && this.live;
+    const answered = isShown ? this.clockFace.guess(checked.command, this.options.now()) : null;
     return new Promise((resolve) => {
-      this.requests.add(request, now, (refusal) => {
-        if (command) this.clockFace.commandAnswered();
-        resolve(refusal);
+      this.requests.add(checked, withinMs, (why) => {
+        answered?.();
+        resolve(why);
       });
-      if (this.socket.is === "ended") this.requests.connectionLost(true);
       this.advance();
     });
   }
@@ -140,10 +170,11 @@ export class RoomSession {
     this.advance();
   }
 
-  /** Sends any actions that were waiting for their batch, and closes for good. The seat is kept. */
+  /** Sends any actions that were waiting for their batch, and closes for good. The seat is kept, and so are pending requests, in `memory`. */
   close(): void {
     this.boards.ownActions?.resend(Number.NEGATIVE_INFINITY);
     this.sendActions(this.options.now());
+    this.requests.bequeath();
     this.socket.end();
   }
 
@@ -159,11 +190,15 @@ export class RoomSession {
       this.viewListeners.tell(view);
     }
     for (let event = this.news.shift(); event; event = this.news.shift()) this.eventListeners.tell(event);
+    const { news } = this.requests;
+    for (let each = news.shift(); each; each = news.shift()) this.requestListeners.tell(each);
   }
 
   private followRoom(now: number): void {
     const { room } = this.feed;
+    this.clockFace.doubt(this.live, now);
     if (!room) return;
+    if (this.current.guest) this.requests.follow(room, this.current.guest.id);
     // A change is converted to local time once, so it waits for a reply on this socket. Before any, a page's stamp serves.
     const { isSynced, isCurrent } = this.heartbeat;
     if (isSynced ? isCurrent : this.options.snapshot) this.clockFace.follow(room.clock, now);
@@ -192,7 +227,7 @@ export class RoomSession {
   private maintainSocket(now: number): void {
     const { socket, heartbeat, feed } = this;
     const inRound = feed.room !== null && liveRound(feed.room) !== null;
-    this.requests.expire(now);
+    this.requests.expire();
     const { seat, guest } = this.current;
     // Whoever is cut off cannot know that no round has started, or that their turn has not come.
     const hasPlace = seat !== null || (feed.room?.queue.includes(guest?.id ?? "") ?? false);
@@ -210,7 +245,12 @@ export class RoomSession {
     const ping = socket.is === "open" ? heartbeat.takePing(now) : null;
     if (ping !== null) this.send({ type: "ping", id: ping });
     if (!this.live) return;
-    this.requests.sendAll((message) => this.send(message), now);
+    this.requests.sendAll({
+      keepsReceipts: this.welcome?.keepsReceipts ?? false,
+      position: feed.room?.position ?? 0,
+      relayNow: heartbeat.provedTime(now),
+      send: (message) => this.send(message),
+    });
     if (feed.room && feed.hasGap && now - this.backfillAskedAt >= BACKFILL_EVERY_MS) {
       this.backfillAskedAt = now;
       this.send({ type: "backfill", position: feed.room.position });

@@ -32,6 +32,7 @@ export {
   type MatchResult,
   type Member,
   type Occupant,
+  type Receipt,
   type RoomRound,
   type RoomSettings,
   type RoomState,
@@ -43,6 +44,7 @@ export { logLineParts } from "./room/subjects/game-log";
 export { endingOf } from "./room/subjects/match";
 export { matchLengthOf } from "./room/subjects/match-clock";
 export { arrival } from "./room/subjects/members";
+export { hasReceipt, staleness } from "./room/subjects/receipts";
 export type { Dice } from "./room/subjects/round";
 export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
@@ -58,11 +60,13 @@ export {
 export {
   type ClientMessage,
   type Hello,
+  type Once,
   type Pong,
   PROTOCOL_VERSION,
   type RelayMessage,
   type Welcome,
 } from "./wire/messages";
+export { withCleanText } from "./wire/typed-text";
 export { decodeClientMessage, type Invalid, parseName } from "./wire/validate";
 export type { LogCode, LogValues } from "./wording/log-codes";
 export type { TextPart } from "./wording/parts";

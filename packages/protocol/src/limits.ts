@@ -7,6 +7,8 @@ export const LIMITS = {
   nameUnits: 190,
   messageUnits: 1000,
   logLines: 100,
+  /** Granted requests that a room remembers, so that sending one again does nothing. */
+  receipts: 64,
   /** Arrivals beyond this many are only counted, until they ask for something. */
   listedOnArrival: 64,
   members: 128,

@@ -13,6 +13,8 @@ export const RELAY_LIMITS = {
   excuseFactor: 2,
   /** How long quick match takes a guest to be on their way to the room that it has just given them. */
   expectedWithinMs: 5000,
+  /** How long a seat's page may be gone before another page of its guest gets the seat. Most reloads take less. */
+  handOverMs: 2000,
   idleMs: 60_000,
   /** A room that was loaded only to be read stays this long, for the socket that follows a page. */
   lookMs: 1000,

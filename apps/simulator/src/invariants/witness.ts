@@ -19,6 +19,7 @@ import { checkEvent } from "./events";
 import { FairPlay } from "./fair-play";
 import { History } from "./history";
 import { Moves } from "./moves";
+import { OnceOnly } from "./once-only";
 import { Punctuality } from "./punctuality";
 import type { SeenPage, SeenWire, SeenWorld } from "./seen";
 
@@ -47,12 +48,14 @@ export class Witness {
   readonly rogues = new WeakSet<SeenWire>();
   readonly hellos = new WeakMap<SeenWire, Hello>();
   onStored: ((event: RoomEvent) => void) | null = null;
+  private readonly onceOnly: OnceOnly;
   private readonly histories = new Map<string, History>();
   private readonly fairPlay = new Map<string, FairPlay>();
 
   constructor(private readonly world: SeenWorld) {
     this.moves = new Moves(world, (code) => this.historyOf(code));
     this.punctuality = new Punctuality(world);
+    this.onceOnly = new OnceOnly(world);
   }
 
   historyOf(code: string): History {
@@ -87,6 +90,7 @@ export class Witness {
       if (entry.type === "batch") continue;
       checkEvent(world, entry, before, history.room);
       this.punctuality.check(entry, before);
+      this.onceOnly.stored(entry);
       this.fairPlay.get(code)?.stored(entry, before);
       this.onStored?.(entry);
     }
@@ -103,6 +107,7 @@ export class Witness {
   }
 
   opened(page: SeenPage): void {
+    page.session.onRequest((news) => this.onceOnly.told(page.device.guest.id, news));
     let seen: RoomState | null = null;
     page.session.subscribe(({ room }: RoomView) => {
       if (!room || room === seen) return;

@@ -63,12 +63,12 @@ describe("a second tab", () => {
     expect(table.round.play.boards[0].pieces).toBe(0);
   });
 
-  test("never takes over by reconnecting, even while the tab in control is away", async () => {
+  test("does not take over by reconnecting, while the tab in control may only be reloading", async () => {
     const { world, table, ann } = await seated();
     const second = await table.join(ann.device);
     ann.close();
     second.wire?.cut();
-    await world.run(3000);
+    await world.run(1800);
 
     expect(second.view).toMatchObject({ connection: "live", control: "elsewhere" });
   });

@@ -61,21 +61,21 @@ test("a fault in one room is reported, ends there, and is recovered from", async
 });
 
 describe("a commit that fails", () => {
-  test("acknowledges nothing and tells nobody, and the actions go through once it works", async () => {
+  test("acknowledges nothing and tells nobody, and actions and requests go through once it works", async () => {
     const { world, table, ann, ben } = await playing();
     await world.run(500);
     const { position } = table.room;
     world.disk.fail("log", 5000);
     ann.press("hardDrop");
-    expect(await table.ask(ann, { type: "say", text: "lost" })).toBe("connectionLost");
-    expect(ann.view.refusal?.code).toBe("unavailable");
+    const answer = ann.session.request({ type: "say", text: "held up" });
+    await world.until(() => ann.view.refusal?.code === "unavailable");
     await world.run(4000);
     expect([table.room.position, ann.view.room?.position, ben.view.room?.position]).toEqual(Array(3).fill(position));
     expect(ann.board?.pieces).toBe(1);
     await world.run(5000);
 
     expect(ben.view.room?.round?.play.boards[0].pieces).toBe(1);
-    expect(table.history.events("said")).toEqual([]);
+    expect([await answer, table.history.events("said").length]).toEqual([null, 1]);
   });
 
   test("but was in fact written counts once", async () => {

@@ -111,11 +111,11 @@ describe("a room's storage", () => {
 
   /** The longest that the log gets while twelve people say over 400 kB, and the players move. */
   async function longestLog(table: Table, players: Page[]): Promise<number> {
-    const text = "😀".repeat(LIMITS.messageLength);
     let longest = 0;
     for (let talker = 0; talker < 12; talker++) {
       const page = await table.join(`Talker${talker}`);
       for (let line = 0; line < 28; line++) {
+        const text = "😀".repeat(LIMITS.messageLength - line);
         expect(await table.ask(page, { type: "say", text })).toBeNull();
         for (const player of players) player.press(line % 2 ? "left" : "right");
         longest = Math.max(longest, logBytes(table));

@@ -62,6 +62,7 @@ export class Page {
         return this.wire;
       },
       now: device.now,
+      date: () => device.world.now,
       random: device.world.chance.fraction,
       memory: tab,
     });

@@ -1,6 +1,6 @@
 import type { CountdownCommand } from "@shadowdrop/clock";
 import type { Action, Pair, Result, Seat } from "@shadowdrop/engine";
-import type { Controller, Guest, Lateness, MatchResult, RoomSettings } from "./state";
+import type { Controller, Guest, Lateness, MatchResult, Receipt, RoomSettings } from "./state";
 
 /** Something that the relay has decided. */
 export type RoomEvent =
@@ -33,8 +33,8 @@ export type RoomEvent =
   | { readonly type: "resumed"; readonly lostMs: number | null }
   | { readonly type: "said"; readonly member: string; readonly text: string };
 
-/** The relay stamps `at` once, in its own time. */
-export type LoggedEvent = RoomEvent & { readonly at: number };
+/** The relay stamps `at` once, in its own time. The first of the events that grant a request may have its `receipt`. */
+export type LoggedEvent = RoomEvent & { readonly at: number; readonly receipt?: Receipt };
 
 /** Actions of the current round that the relay has checked. */
 export interface LoggedBatch {

@@ -27,6 +27,7 @@ export function rebuiltRoom(room: RoomState, position: number, round: RoomRound 
     standings: room.standings,
     clock: room.clock,
     log: room.log,
+    receipts: room.receipts,
   };
 }
 

@@ -7,6 +7,7 @@ import { reduceHost } from "./subjects/host";
 import { reduceMatch } from "./subjects/match";
 import { reduceMembers } from "./subjects/members";
 import { reduceQueue } from "./subjects/queue";
+import { reduceReceipts } from "./subjects/receipts";
 import { reduceRound } from "./subjects/round";
 import { reduceSeats } from "./subjects/seats";
 import { reduceSettings } from "./subjects/settings";
@@ -27,6 +28,7 @@ const SUBJECTS = [
   reduceSettings,
   reduceHost,
   reduceMembers,
+  reduceReceipts,
 ];
 
 /** The room reducer: the room after the next entry of its log. Throws if a batch breaks the rules, as no logged one does. */

@@ -2,7 +2,6 @@ import { MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
 import { ARRIVAL_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
-import { cleanText, readsAsAtMost, showsSomething } from "../text";
 import type { RefusalCode } from "../wording/refusal-codes";
 import type { RoomEvent } from "./entry";
 import type { Controller, RoomState } from "./state";
@@ -10,20 +9,6 @@ import type { Controller, RoomState } from "./state";
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
-
-/** Each check's message is the fault's name, which the validator words. */
-function typedText(most: number, mostUnits: number): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.transform(cleanText),
-    v.check((text) => text !== "", "empty"),
-    v.check(showsSomething, "blank"),
-    v.check((text) => readsAsAtMost(text, most), "long"),
-    v.check((text) => text.length <= mostUnits, "heavy"),
-  );
-}
-
-export const nameSchema = typedText(LIMITS.nameLength, LIMITS.nameUnits);
 
 const member = v.pipe(v.string(), v.maxLength(64));
 const seat = v.picklist(SEATS);
@@ -57,8 +42,8 @@ export const requestSchema = v.variant("type", [
   v.object({ type: v.literal("nudge") }),
   v.object({ type: v.literal("resign"), round: wholeNumber(1) }),
   v.object({ type: v.literal("queue"), queued: v.boolean() }),
-  v.object({ type: v.literal("rename"), name: nameSchema }),
-  v.object({ type: v.literal("say"), text: typedText(LIMITS.messageLength, LIMITS.messageUnits) }),
+  v.object({ type: v.literal("rename"), name: v.string() }),
+  v.object({ type: v.literal("say"), text: v.string() }),
   v.object({ type: v.literal("clock"), command: clockCommand }),
   v.object({ type: v.literal("freeSeat"), seat }),
   v.object({ type: v.literal("configure"), settings }),

@@ -175,6 +175,15 @@ export interface LogLine {
   readonly code?: LogCode;
   /** Those that `LogValues` lists for the code. */
   readonly values?: LogValues[LogCode];
+  /** On a round's result, the id of its replay. */
+  readonly replay?: string;
+}
+
+/** Names a request that was carried out: the guest who made it, the page that they made it on, and its `id` there. */
+export interface Receipt {
+  readonly member: string;
+  readonly page: string;
+  readonly id: number;
 }
 
 /** Everything about a room that anyone can see: plain JSON, and a function of the room's log. */
@@ -208,6 +217,8 @@ export interface RoomState {
   readonly standings: readonly Standing[];
   readonly clock: TableClock;
   readonly log: readonly LogLine[];
+  /** All those since the log position `after`, oldest first. Read them with `hasReceipt`. */
+  readonly receipts?: { readonly kept: readonly (Receipt & { readonly position: number })[]; readonly after: number };
 }
 
 /** An empty room at position 0. `createdAt` is relay time in ms, and `settings` are not checked. */

@@ -25,12 +25,22 @@ export interface Hello extends Controller {
   readonly watchOnly?: boolean;
 }
 
+/** Makes a request safe to send again, with the same `id`, to a relay whose welcome has `keepsReceipts`. */
+export interface Once {
+  /** The page that made the request, which after a reload is not the one that sends it. Its ids must rise. */
+  readonly page: string;
+  /** Only when it is sent again: the position of the client's room when it was first sent. */
+  readonly since?: number;
+  /** The relay time after which it is no longer wanted. */
+  readonly until?: number;
+}
+
 /** A hello comes first, and once. The `id` of a ping or a request is the client's own, and comes back in the answer. */
 export type ClientMessage =
   | Hello
   | ({ readonly type: "batch" } & Batch)
   | { readonly type: "ping"; readonly id: number }
-  | { readonly type: "request"; readonly id: number; readonly request: Request }
+  | { readonly type: "request"; readonly id: number; readonly request: Request; readonly once?: Once }
   | { readonly type: "backfill"; readonly position: number };
 
 /** Follows the backfill or snapshot that brings the client up to `position`. */
@@ -43,6 +53,8 @@ export interface Welcome {
   readonly heartbeatMs: number;
   /** Names the web app that the server has, so that an older tab can reload. */
   readonly build: string;
+  /** Whether this relay knows `Once`. An older one would carry out a request each time that it came. */
+  readonly keepsReceipts?: boolean;
 }
 
 /** The answer to the ping with that `id`. `now` is relay time in whole ms. */

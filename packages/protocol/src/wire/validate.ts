@@ -2,9 +2,10 @@ import { MalformedBytes } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
-import { nameSchema, requestSchema, wholeNumber } from "../room/request";
+import { requestSchema, wholeNumber } from "../room/request";
 import { type Frame, parseObject, readClientBytes } from "./frames";
 import { type ClientMessage, PROTOCOL_VERSION } from "./messages";
+import { parseTyped, withCleanText } from "./typed-text";
 
 const nonce = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/, "Use 1 to 32 letters, digits, - and _."));
 
@@ -21,7 +22,12 @@ const textMessageSchema = v.variant("type", [
     loads: v.optional(wholeNumber(0)),
     watchOnly: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal("request"), id: wholeNumber(0), request: requestSchema }),
+  v.object({
+    type: v.literal("request"),
+    id: wholeNumber(0),
+    request: requestSchema,
+    once: v.optional(v.object({ page: nonce, since: v.optional(wholeNumber(0)), until: v.optional(v.number()) })),
+  }),
   v.object({ type: v.literal("backfill"), position: wholeNumber(0) }),
 ]);
 
@@ -36,13 +42,6 @@ function invalid(why: Refusal, id: number | null = null): Invalid {
   return { type: "invalid", id, refusal: why };
 }
 
-/** Null unless the issue is with something typed. */
-function badText(what: "Name" | "Message", { type, message }: v.BaseIssue<unknown>): Refusal | null {
-  if (type !== "check") return null;
-  if (message !== "long") return refusal("badText", { cause: `${message as "empty" | "blank" | "heavy"}${what}` });
-  return refusal("badText", { cause: `long${what}`, most: what === "Name" ? LIMITS.nameLength : LIMITS.messageLength });
-}
-
 function decodeText(text: string): ClientMessage | Invalid {
   const object: { type: string; version?: unknown; id?: unknown } = parseObject(text);
   // Checked first, because another version's hello may have any other shape.
@@ -52,12 +51,14 @@ function decodeText(text: string): ClientMessage | Invalid {
     );
   }
   const parsed = v.safeParse(textMessageSchema, object, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
   const id = object.type === "request" && typeof object.id === "number" ? object.id : null;
-  const path = v.getDotPath(issue);
-  const why = badText(path === "request.name" ? "Name" : "Message", issue);
-  return invalid(why ?? refusal("malformed", `${path}: ${issue.message}`), id);
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    return invalid(refusal("malformed", `${v.getDotPath(issue)}: ${issue.message}`), id);
+  }
+  if (parsed.output.type !== "request") return parsed.output;
+  const request = withCleanText(parsed.output.request);
+  return "code" in request ? invalid(request, id) : { ...parsed.output, request };
 }
 
 /** Never throws, whatever the frame holds. */
@@ -75,8 +76,6 @@ export function decodeClientMessage(frame: Frame): ClientMessage | Invalid {
 
 /** A name as a room would keep it, or why it would not. */
 export function parseName(text: string): string | Refusal {
-  const parsed = v.safeParse(nameSchema, text);
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  return badText("Name", issue) ?? { code: "badText", message: issue.message };
+  const parsed = v.safeParse(v.string(), text);
+  return parsed.success ? parseTyped("Name", text) : { code: "badText", message: parsed.issues[0].message };
 }

@@ -94,6 +94,9 @@ const REFUSALS: Record<RefusalCode, string> = {
 const CAUSES: { readonly [Cause in RefusalCause as Cause["cause"]]: (values: Cause) => TextPart[] } = {
   otherVersion: ({ client, relay }) => [`${REFUSALS.versionMismatch} The client has ${client} and the relay ${relay}.`],
   longBatch: ({ most }) => [`${REFUSALS.malformed} A batch holds at most ${most} actions.`],
+  longRequest: ({ most }) => [`A request can have at most ${most} bytes.`],
+  neverSent: () => ["There was no connection, so that was not sent."],
+  tooLate: () => ["That reached the relay too late, and was not done."],
   emptyName: () => ["A name cannot be empty."],
   emptyMessage: () => ["A message cannot be empty."],
   blankName: () => ["A name cannot be blank: that one has only invisible characters."],

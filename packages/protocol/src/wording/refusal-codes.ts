@@ -41,7 +41,10 @@ export type RefusalCode =
 /** The codes that can say more. Each `cause` is one sentence, and the other fields are what it mentions. */
 export interface RefusalCauses {
   readonly versionMismatch: { readonly cause: "otherVersion"; readonly client: number; readonly relay: number };
-  readonly malformed: { readonly cause: "longBatch"; readonly most: number };
+  readonly malformed:
+    | { readonly cause: "longBatch"; readonly most: number }
+    | { readonly cause: "longRequest"; readonly most: number };
+  readonly connectionLost: { readonly cause: "neverSent" } | { readonly cause: "tooLate" };
   readonly badText:
     | { readonly cause: "emptyName" }
     | { readonly cause: "emptyMessage" }

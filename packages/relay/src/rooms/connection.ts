@@ -24,6 +24,8 @@ export class Connection implements SocketHandler {
   sentAt: number;
   /** False once it has left or been dismissed. */
   isPresent = true;
+  /** Set if it was handed the seat of a tab that had gone. That tab gets it back by returning before `until`. */
+  standsIn: { readonly tab: string; readonly until: number } | null = null;
   readonly requests: TokenBucket;
   private seatsSeen: RoomState["seats"] | null = null;
   private seatControlled: Seat | null = null;

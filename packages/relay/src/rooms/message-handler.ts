@@ -3,12 +3,13 @@ import {
   type ClientMessage,
   decodeClientMessage,
   type Frame,
+  hasReceipt,
   type Invalid,
   type Pong,
   type Refusal,
-  type Request,
   refusal,
   seatOf,
+  staleness,
 } from "@shadowdrop/protocol";
 import type { Audience } from "./audience";
 import type { Connection } from "./connection";
@@ -38,7 +39,8 @@ export class MessageHandler {
     this.audience.backfill(connection, sameLog ? hello.position : null, services.now());
     if (seatOf(this.ledger.committed, guest.id) !== null) this.audience.findPlayers();
     const { heartbeatMs, build } = services;
-    connection.send({ type: "welcome", guest, position: this.ledger.committed.position, instance, heartbeatMs, build });
+    const { position } = this.ledger.committed;
+    connection.send({ type: "welcome", guest, position, instance, heartbeatMs, build, keepsReceipts: true });
   }
 
   hear(connection: Connection, frame: Frame, now: number): void {
@@ -55,7 +57,7 @@ export class MessageHandler {
         connection.send(this.pong(message.id, now));
         return null;
       case "request":
-        this.reply(connection, message.id, this.ask(connection, message.request, now));
+        this.reply(connection, message.id, this.ask(connection, message, now));
         return null;
       case "backfill":
         if (!connection.requests.take(now)) return refusal("tooFast");
@@ -70,10 +72,20 @@ export class MessageHandler {
     }
   }
 
-  private ask(connection: Connection, request: Request, now: number): Refusal | null {
+  private ask(
+    connection: Connection,
+    { id, request, once }: Extract<ClientMessage, { type: "request" }>,
+    now: number,
+  ): Refusal | null {
     if (connection.visitor.hello.watchOnly) return refusal("watchOnly");
+    const { head } = this.ledger;
+    const receipt = once && { member: connection.guest.id, page: once.page, id };
+    // Before any refusal, which would say of a request that was carried out that it was not.
+    if (receipt && hasReceipt(head, receipt)) return null;
+    const stale = receipt && staleness(head, receipt, once, now);
+    if (stale) return stale;
     if (!connection.requests.take(now)) return refusal("tooFast");
-    const why = this.referee.request(connection.guest, controllerOf(connection), request, now);
+    const why = this.referee.request(connection.guest, controllerOf(connection), request, now, receipt);
     if (!why && request.type === "rename") this.renamed(connection, request.name);
     return why;
   }

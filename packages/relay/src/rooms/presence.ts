@@ -7,17 +7,24 @@ export function controllerOf({ visitor: { hello } }: Connection): Controller {
   return { tab: hello.tab, page: hello.page };
 }
 
+export function newestPageOf({ connections }: Audience, member: string): Connection | undefined {
+  return [...connections].findLast(({ guest, visitor }) => guest.id === member && !visitor.hello.watchOnly);
+}
+
 /**
- * Whether a page that has just connected takes its guest's seat unasked. It does if it is a reload of the tab in
- * control, or if that tab is not connected. A reconnect never does, or two tabs would fight over the seat.
+ * Whether a page that has just connected takes its guest's seat unasked. A fresh one does if it is a reload of the tab
+ * in control, or if that tab is not connected. A reconnect takes it only from its own stand-in, or two tabs would fight.
  */
-export function claimOf(room: RoomState, audience: Audience, connection: Connection): RoomEvent[] {
+export function claimOf(room: RoomState, audience: Audience, connection: Connection, now: number): RoomEvent[] {
   const { hello } = connection.visitor;
   const seat = seatOf(room, connection.guest.id);
-  if (seat === null || !hello.fresh || connection.controls(room, seat)) return [];
-  const holder = audience.find((other) => other.controls(room, seat))?.visitor.hello;
-  const isReload = holder?.tab === hello.tab && (holder.loads ?? 0) <= (hello.loads ?? 0);
-  if (holder && !isReload) return [];
+  if (seat === null || connection.controls(room, seat)) return [];
+  const holder = audience.find((other) => other.controls(room, seat));
+  const held = holder?.visitor.hello;
+  const isReload = held?.tab === hello.tab && (held.loads ?? 0) <= (hello.loads ?? 0);
+  const isBack = holder?.standsIn?.tab === hello.tab && now < holder.standsIn.until;
+  if (!isBack && !(hello.fresh && (!holder || isReload))) return [];
+  if (holder) holder.standsIn = null;
   return [{ type: "controlTaken", seat, controller: controllerOf(connection) }];
 }
 
@@ -26,9 +33,7 @@ export function unclaimedSeat(room: RoomState, audience: Audience): RoomEvent | 
   for (const seat of SEATS) {
     const occupant = room.seats[seat];
     if (!occupant || occupant.controller) continue;
-    const newest = [...audience.connections].findLast(
-      ({ guest, visitor }) => guest.id === occupant.member && !visitor.hello.watchOnly,
-    );
+    const newest = newestPageOf(audience, occupant.member);
     if (newest) return { type: "controlTaken", seat, controller: controllerOf(newest) };
   }
   return null;

@@ -11,6 +11,7 @@ import {
   LIMITS,
   liveRound,
   memberOf,
+  type Receipt,
   type Refusal,
   type Request,
   type RoomEvent,
@@ -21,6 +22,7 @@ import {
 import { RELAY_LIMITS } from "../limits";
 import type { Audience } from "./audience";
 import type { Connection } from "./connection";
+import { Handover } from "./handover";
 import type { RoomLedger } from "./kind";
 import { isPunctualUntil, LatenessMeter } from "./lateness";
 import { distinctName } from "./names";
@@ -40,6 +42,7 @@ function hasDeadlines(room: RoomState, now: number): boolean {
 /** Decides what goes into a room's log, by the shared reducers. It sends nothing and commits nothing. */
 export class Referee {
   private readonly dice: Dice;
+  private readonly handover: Handover;
   private meter: LatenessMeter | null = null;
   readonly outages: Outages;
   private rollCallDue = true;
@@ -51,13 +54,15 @@ export class Referee {
     services: Services,
   ) {
     this.dice = { seed: () => services.roundSeed?.() ?? services.random(), id: () => randomId(services) };
+    this.handover = new Handover(audience);
     this.outages = new Outages(services.now(), ledger.committed.position === 0);
   }
 
-  /** Logs events, and then all that follows from them. */
-  log(events: readonly RoomEvent[], now: number): void {
+  /** Logs events, and then all that follows from them. A `receipt` rides on the first, so the two are stored together. */
+  log(events: readonly RoomEvent[], now: number, receipt?: Receipt): void {
     const { ledger, dice } = this;
-    for (const event of events) ledger.append({ ...event, at: now });
+    for (const [index, event] of events.entries())
+      ledger.append({ ...event, at: now, ...(receipt && index === 0 && { receipt }) });
     const moment = { now, dice, excused: this.outages.isExcused(now) };
     for (;;) {
       const event = dueEvent(ledger.head, moment) ?? unclaimedSeat(ledger.head, this.audience);
@@ -72,7 +77,7 @@ export class Referee {
     const arrived = connection.isPerson ? this.arrivalOf(connection.guest, LIMITS.listedOnArrival) : [];
     // Someone who is listed now may have been counted in the crowd through another tab.
     this.rollCallDue ||= arrived === null || head.crowd > 0;
-    this.log([...(arrived ?? []), ...claimOf(head, this.audience, connection)], now);
+    this.log([...(arrived ?? []), ...claimOf(head, this.audience, connection, now)], now);
   }
 
   /** The guest may have lost their last connection, or never have had one. */
@@ -84,7 +89,13 @@ export class Referee {
     this.log([{ type: "departed", member: id, forGood: false }], now);
   }
 
-  request(guest: Guest, controller: Controller | null, request: Request | null, now: number): Refusal | null {
+  request(
+    guest: Guest,
+    controller: Controller | null,
+    request: Request | null,
+    now: number,
+    receipt?: Receipt,
+  ): Refusal | null {
     if (this.ledger.head.removed.includes(guest.id)) return refusal("removed");
     const arrived = this.arrivalOf(guest, LIMITS.members);
     if (!arrived) return refusal("roomFull");
@@ -95,7 +106,7 @@ export class Referee {
       ? decide({ room: this.ledger.head, member: guest.id, controller, now }, this.distinct(guest.id, request))
       : [];
     if (typeof decision === "string") return refusal(decision);
-    this.log(decision, now);
+    this.log(decision, now, receipt);
     return null;
   }
 
@@ -125,6 +136,7 @@ export class Referee {
     const { head } = this.ledger;
     const events = this.rollCallDue ? rollCall(head, this.audience, !excused) : [];
     this.rollCallDue &&= excused;
+    events.push(...this.handover.due(head, now, excused));
     const lostMs = this.outages.takeLostMs();
     if (lostMs > 0 && hasDeadlines(head, now))
       events.push({ type: "resumed", lostMs: Number.isFinite(lostMs) ? lostMs : null });
@@ -143,7 +155,7 @@ export class Referee {
   isCalmUntil(time: number): boolean {
     const { head } = this.ledger;
     const round = liveRound(head);
-    if (this.rollCallDue || (round && !isPunctualUntil(round, time))) return false;
+    if (this.rollCallDue || this.handover.isWaiting || (round && !isPunctualUntil(round, time))) return false;
     return dueEvent(head, { now: time, dice: this.dice, excused: false }) === null;
   }
 

@@ -81,7 +81,7 @@ function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
     case "dequeued":
       return systemLine("people", nameOf(event.member), { code: event.passedOver ? "passedOver" : "queueLeft" });
     case "roundEnded":
-      return room.match && roundLine(room.match, event.result);
+      return room.match && { ...roundLine(room.match, event.result), replay: room.round?.id };
     case "matchEnded":
       return room.match && matchLine(room.match, event.result);
     case "configured":

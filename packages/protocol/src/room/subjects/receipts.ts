@@ -1,0 +1,31 @@
+import { LIMITS } from "../../limits";
+import { type Refusal, refusal } from "../../refusal";
+import type { Once } from "../../wire/messages";
+import type { LoggedEvent } from "../entry";
+import type { Receipt, RoomState } from "../state";
+
+export function reduceReceipts(room: RoomState, { receipt }: LoggedEvent): RoomState {
+  if (!receipt) return room;
+  const { kept = [], after = 0 } = room.receipts ?? {};
+  const all = [...kept, { ...receipt, position: room.position }];
+  const dropped = all.length > LIMITS.receipts ? all.shift() : undefined;
+  return { ...room, receipts: { kept: all, after: dropped?.position ?? after } };
+}
+
+function grantedIds({ receipts }: RoomState, { member, page }: Receipt): number[] {
+  return receipts?.kept.flatMap((each) => (each.member === member && each.page === page ? each.id : [])) ?? [];
+}
+
+/** Whether the room remembers having carried out that request. */
+export function hasReceipt(room: RoomState, receipt: Receipt): boolean {
+  return grantedIds(room, receipt).includes(receipt.id);
+}
+
+/** Why a request that has no receipt must still not be carried out, or null if it may be. `now` is relay time in ms. */
+export function staleness(room: RoomState, receipt: Receipt, { since, until }: Once, now: number): Refusal | null {
+  // Its receipt may be among those that have been dropped.
+  if (since !== undefined && since < (room.receipts?.after ?? 0)) return refusal("connectionLost");
+  // It was refused or changed nothing the first time, and could now undo what came after it.
+  const isOvertaken = grantedIds(room, receipt).some((id) => id > receipt.id);
+  return isOvertaken || (until !== undefined && now > until) ? refusal("connectionLost", { cause: "tooLate" }) : null;
+}
