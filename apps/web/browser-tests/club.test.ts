@@ -213,6 +213,7 @@ describeInBrowser("a club night", (suite) => {
 
     await openOptions(host);
     await button(host, "End the match").click();
+    await host.getByRole("dialog", { name: "End the match?" }).getByRole("button", { name: "End the match" }).click();
     await expect(standings(screen)).toHaveText([/Matches/, "Cy1–01–0", "Bo0–10–1"]);
     await expectAccessible(screen);
     await expect(screen.getByRole("region", { name: "Seat 1" })).toContainText("Dee");

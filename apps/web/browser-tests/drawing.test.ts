@@ -22,7 +22,7 @@ const differenceOf = (page, shots) =>
           return context.getImageData(0, 0, picture.width, picture.height).data;
         }),
       );
-      return a.filter((value, index) => index % 4 === 1 && Math.abs(value - b[index]) > 100).length / (a.length / 4);
+      return a.filter((value, index) => index % 4 === 1 && Math.abs(value - b[index]) > 60).length / (a.length / 4);
     },
     shots.map((shot) => [...shot]),
   );
@@ -78,8 +78,9 @@ describeInBrowser("drawing", (suite) => {
     await expect(well.locator("canvas")).toBeVisible();
     await expect(page.locator(".boards svg")).toHaveCount(0);
     expect(await well.boundingBox()).toEqual(box);
-    expect(await differenceOf(page, [before, await shoot(clip)])).toBeLessThan(0.015);
-    expect(await differenceOf(page, [before, await shoot({ ...clip, x: clip.x + 6 })])).toBeGreaterThan(0.015);
+    // Against a jump of six pixels, since how much can differ depends on the pieces that were dealt.
+    const jumped = await differenceOf(page, [before, await shoot({ ...clip, x: clip.x + 6 })]);
+    expect(await differenceOf(page, [before, await shoot(clip)])).toBeLessThan(jumped / 3);
   });
 
   it("is sharp at every pixel ratio, size and zoom", async () => {

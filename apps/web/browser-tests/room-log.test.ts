@@ -24,7 +24,9 @@ describeInBrowser("the room's own words", (suite) => {
     ];
     const [ada, link] = await newRoom(suite);
     const fromRelay = (message) => (message.type === "reply" ? { ...message, refusal: refusals.shift() } : message);
-    await interpose(ada, { fromRelay });
+    // The relay must refuse too, or the page would see the message arrive.
+    const fromPage = (message) => (message.type === "request" ? { ...message, request: { type: "nudge" } } : message);
+    await interpose(ada, { fromRelay, fromPage });
     await enter(ada, link);
     for (const shown of ["A message can have at most 7 characters.", "Not today."]) {
       await say(ada, "hello");

@@ -4,6 +4,8 @@ import { startSettings } from "./game/settings/store";
 import { keepGuestInTab, needsTabGuest } from "./game/site/tab-guest";
 import { ErrorPage } from "./pages/fault/fault-pages";
 import { type PageKind, ROUTES } from "./routes";
+import { guardAgainstSlips } from "./ui/slip-guard";
+import { surviveTranslation } from "./ui/translation";
 
 // The server imports the components and cannot import CSS, so every stylesheet is gathered here. Of two equal rules the
 // later wins, so each layer comes after those that it builds on.
@@ -21,6 +23,8 @@ async function start<Kind extends PageKind>(root: HTMLElement, data: PageData<Ki
   }
   // Only now, because the first render must match the server's, which knows only the defaults.
   startSettings();
+  surviveTranslation(root);
+  guardAgainstSlips();
   root.dataset.hydrated = "";
 }
 

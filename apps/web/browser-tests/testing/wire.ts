@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, WebSocketRoute } from "@playwright/test";
 import {
   type ClientMessage,
   decodeClientMessage,
@@ -34,4 +34,36 @@ export function interpose(page: Page, { opens, fromPage, fromRelay }: Wire): Pro
       });
     }
   });
+}
+
+export interface UnreliableNetwork {
+  /** The relay still hears the page, but is not heard. */
+  deafen(): void;
+  /** Closes the page's sockets, and each new one until `mend`. */
+  cut(): Promise<unknown>;
+  mend(): void;
+}
+
+/** A way to break a page's sockets, and only those. Call it before the page loads. */
+export async function unreliable(page: Page): Promise<UnreliableNetwork> {
+  let state: "sound" | "deaf" | "cut" = "sound";
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket(/\/socket$/, (socket) => {
+    if (state === "cut") return socket.close();
+    const relay = socket.connectToServer();
+    sockets.push(socket, relay);
+    relay.onMessage((frame) => state === "sound" && socket.send(frame));
+  });
+  return {
+    deafen: () => {
+      state = "deaf";
+    },
+    cut: () => {
+      state = "cut";
+      return Promise.all(sockets.splice(0).map((socket) => socket.close()));
+    },
+    mend: () => {
+      state = "sound";
+    },
+  };
 }

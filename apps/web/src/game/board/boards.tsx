@@ -19,7 +19,9 @@ function Figure({ name, value }: { readonly name: string; readonly value: number
   return (
     <div>
       <dt class="caption">{name}</dt>
-      <dd data-figure={name}>{value}</dd>
+      <dd data-figure={name} translate={false}>
+        {value}
+      </dd>
     </div>
   );
 }

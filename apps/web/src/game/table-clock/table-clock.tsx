@@ -116,7 +116,7 @@ export function TableClock({ view, onCommand }: TableClockProps): VNode {
 
   const state = remainingMs === 0 ? "out" : running ? "running" : "paused";
   const face = (
-    <span id={id} role="timer" class={`clock-face ${state}${glowing ? " glowing" : ""}`}>
+    <span id={id} role="timer" translate={false} class={`clock-face ${state}${glowing ? " glowing" : ""}`}>
       {formatCountdown(remainingMs)}
     </span>
   );

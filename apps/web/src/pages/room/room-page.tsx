@@ -1,5 +1,5 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
-import { clockPowerOf, freeSeatOf, liveRound, type Request, refusalText } from "@shadowdrop/protocol";
+import { clockPowerOf, freeSeatOf, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Terms } from "../../game/room/terms";
@@ -9,9 +9,12 @@ import { GameFrame } from "../../game/shell/game-frame";
 import { TableClock } from "../../game/table-clock/table-clock";
 import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
-import { useMoment } from "../../ui/use-moment";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { RoomContext } from "./access/room-context";
+import { useCarefulAsk } from "./access/use-careful-ask";
+import { useNotice } from "./access/use-notice";
+import { usePending } from "./access/use-pending";
+import { Alerts } from "./alerts/alerts";
 import { Chat } from "./chat/chat";
 import { Tools } from "./chat/tools";
 import { useKeysForRound } from "./chat/use-keys-for-round";
@@ -27,7 +30,6 @@ const RoomDialog = lazy(async () => (await import("./options/room-dialog")).Room
 const InviteDialog = lazy(async () => (await import("./dialogs")).InviteDialog);
 const RenameDialog = lazy(async () => (await import("./dialogs")).RenameDialog);
 
-const NOTICE_MS = 6000;
 const INVITE_ICON = "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M19 7v6M16 10h6";
 const OPTIONS_ICON = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
 
@@ -36,20 +38,9 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
   const { session, view, room, started } = live;
   const [dialog, setDialog] = useState<"invite" | "options" | "rename" | null>(null);
   const [swapped, setSwapped] = useState(false);
-  const [notice, setNotice] = useState("");
-  const [noticing, showNotice] = useMoment(NOTICE_MS);
-
-  const tell = (text: string): void => {
-    setNotice(text);
-    showNotice();
-  };
-  const ask = async (request: Request): Promise<boolean> => {
-    // Cleared now and not when it is granted, by which time its own events may have told something.
-    setNotice("");
-    const refusal = await session.request(request);
-    if (refusal) tell(refusalText(refusal));
-    return !refusal;
-  };
+  const [ask, question] = useCarefulAsk(session);
+  const pending = usePending(session);
+  const [notice, tell] = useNotice(session);
   useAttention(session, tell);
   useFreshBuild(view);
   useMovingOn(view);
@@ -72,7 +63,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
     </fieldset>
   );
   return (
-    <RoomContext.Provider value={{ ...live, ask }}>
+    <RoomContext.Provider value={{ ...live, ask, pending }}>
       <GameFrame fill actions={actions} class={playing ? "room playing" : "room"}>
         {/* Until the script runs, a control could only swallow what it was given. */}
         <fieldset class="room-controls" disabled={!started}>
@@ -91,7 +82,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
             <div class="room-terms">
               <ClockProposal />
               <Terms room={room} />
-              <Queue session={session} view={view} onRename={rename} />
+              <Queue onRename={rename} />
             </div>
           </div>
           <Stage front={front} />
@@ -102,11 +93,9 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
         {dialog === "invite" && <InviteDialog onClose={close} />}
         {dialog === "rename" && <RenameDialog onClose={close} />}
         {dialog === "options" && <RoomDialog session={session} view={view} onClose={close} />}
-        {noticing && notice && (
-          <p class="notice room-notice" role="alert">
-            {notice}
-          </p>
-        )}
+        {question}
+        {/* Those two dialogs tell of their own requests. */}
+        <Alerts notice={dialog === "options" || dialog === "rename" ? "" : notice} />
       </GameFrame>
     </RoomContext.Provider>
   );

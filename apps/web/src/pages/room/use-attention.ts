@@ -1,6 +1,6 @@
-import type { RoomSession } from "@shadowdrop/client";
+import type { RoomSession, RoomView } from "@shadowdrop/client";
 import { otherSeat } from "@shadowdrop/engine";
-import { playerAt } from "@shadowdrop/protocol";
+import { type LoggedEvent, playerAt } from "@shadowdrop/protocol";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../game/room/wording";
 import { playCue } from "../../game/sound/sound";
@@ -24,6 +24,17 @@ function flashTitle(text: string): () => void {
   return stop;
 }
 
+function isReady({ room, seat }: RoomView): boolean {
+  return seat !== null && !!room?.seats[seat]?.ready;
+}
+
+/** How an event takes a player's Ready back unasked. */
+function withdrawalBy(event: LoggedEvent, { guest }: RoomView): string | null {
+  if (event.type === "configured") return "The settings changed";
+  if (event.type === "unseated") return "Your opponent left";
+  return event.type === "departed" && event.member === guest?.id ? "Your connection dropped" : null;
+}
+
 /** Sounds the room's events, and calls a player back when they are wanted. `tell` shows a line on the page. */
 export function useAttention(session: RoomSession, tell: (text: string) => void): void {
   useLayoutEffect(() => {
@@ -33,11 +44,20 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       stopFlashing = flashTitle(text);
       playCue("chime");
     };
+    // A view is told just before the events that made it.
+    let ready = { before: false, now: isReady(session.view) };
+    const unwatch = session.subscribe((view) => {
+      ready = { before: ready.now, now: isReady(view) };
+    });
     const unsubscribe = session.onEvent((event) => {
       const { room, seat, control } = session.view;
       if (!room || seat === null || control === "elsewhere") return;
       const opponent = isolated(playerAt(room, otherSeat(seat))?.name);
-      if (event.type === "nudged" && event.seat === seat) {
+      const withdrawal = ready.before && !ready.now && withdrawalBy(event, session.view);
+      if (withdrawal) {
+        call("You are no longer ready");
+        tell(`${withdrawal}, so you are no longer ready.`);
+      } else if (event.type === "nudged" && event.seat === seat) {
         call("Ready to play?");
         tell(`${opponent} nudges you.`);
       } else if (event.type === "nudged") {
@@ -53,6 +73,7 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       }
     });
     return () => {
+      unwatch();
       unsubscribe();
       stopFlashing?.();
     };

@@ -1,19 +1,28 @@
 import type { RoomSession } from "@shadowdrop/client";
-import { type Request, refusalText } from "@shadowdrop/protocol";
+import { refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../../../ui/problem";
+import { labelOf } from "./request-labels";
+import { type Ask, useCarefulAsk } from "./use-careful-ask";
+import { usePending } from "./use-pending";
 
-/** Resolves to whether the relay granted the request. */
-export type Ask = (request: Request) => Promise<boolean>;
-
-/** A way to ask, and the line to render that says why the latest request was refused. */
+/** A way to ask from a dialog, which covers the page's own alerts, and what to render in it about the requests. */
 export function useAsk(session: RoomSession): readonly [Ask, VNode] {
   const [problem, setProblem] = useState<string | null>(null);
-  const ask: Ask = async (request) => {
-    const refusal = await session.request(request);
-    setProblem(refusal && refusalText(refusal));
-    return !refusal;
-  };
-  return [ask, <Problem key="problem" text={problem} />];
+  const [ask, question] = useCarefulAsk(session, (refusal) => setProblem(refusal && refusalText(refusal)));
+  const pending = usePending(session).at(-1);
+  const report = (
+    <>
+      {pending ? (
+        <p class="muted" role="status">
+          {labelOf(pending)}: sending…
+        </p>
+      ) : (
+        <Problem text={problem} />
+      )}
+      {question}
+    </>
+  );
+  return [ask, report];
 }

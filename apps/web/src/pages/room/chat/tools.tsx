@@ -1,5 +1,6 @@
 import { liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { changeSettings, useSetting } from "../../../game/settings/store";
 import { useUrls } from "../../../game/site/site";
 import { goTo } from "../../../game/site/tab-guest";
@@ -15,18 +16,20 @@ function tool(label: string, onClick: () => unknown): VNode {
 
 /** The things that a guest does rarely. */
 export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
-  const { room, view, ask } = useRoom();
+  const { session, room, view, ask } = useRoom();
   const urls = useUrls();
   const sideBySide = useSetting("sideBySide");
   const { seat, phase } = view;
   const round = liveRound(room);
   const inPlay = round && phase === "playing" && seat !== null;
   const mayResign = inPlay && round.play.boards[seat].toppedOutAt === null;
-  const leave = async (): Promise<void> => {
-    // With no relay to tell, there is no reason to keep anyone waiting.
-    const offline = view.connection === "closed" || view.connection === "reconnecting";
-    if (offline || (await ask({ type: "leave" }))) goTo(urls.home);
-  };
+  const goHome = (): void => goTo(urls.home);
+  // Only once the relay has answered, since offline there is no home page to go to.
+  useLayoutEffect(
+    () => session.onRequest(({ is, request }) => is === "done" && request.type === "leave" && goHome()),
+    [session],
+  );
+  const leave = (): unknown => (view.connection === "closed" ? goHome() : ask({ type: "leave" }));
   return (
     <div class="room-tools">
       {tool(sideBySide ? "Shadow view" : "Side by side", () => changeSettings({ sideBySide: !sideBySide }))}

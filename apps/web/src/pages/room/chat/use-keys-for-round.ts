@@ -9,10 +9,10 @@ export function handKeysToGame(): void {
 export function useKeysForRound(playing: boolean): void {
   useLayoutEffect(() => {
     if (!playing) return;
-    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    const dialogs = document.querySelectorAll<HTMLDialogElement>("dialog[open]");
     const focused = document.activeElement as HTMLInputElement;
-    if (focused.matches("input:read-write") && (focused.value || dialog)) return;
-    dialog?.close();
+    if (focused.matches("input:read-write") && (focused.value || dialogs[0])) return;
+    for (const dialog of dialogs) dialog.close();
     handKeysToGame();
   }, [playing]);
 }

@@ -41,7 +41,9 @@ export function Invite(): VNode {
       <QrCode text={link} />
       <p>
         <span class="caption">Room code</span>
-        <span class="invite-code">{code}</span>
+        <span class="invite-code" translate={false}>
+          {code}
+        </span>
         <span class="invite-note">Scan it, type it, or send the link.</span>
       </p>
       <div class="invite-link">

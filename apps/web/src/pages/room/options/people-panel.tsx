@@ -2,7 +2,8 @@ import { BOT_LEVELS } from "@shadowdrop/bot";
 import { freeSeatOf, type Member, type RoomState, seatOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Ask, useAsk } from "../access/use-ask";
+import { useAsk } from "../access/use-ask";
+import type { Ask } from "../access/use-careful-ask";
 import type { PanelProps } from "./props";
 
 function rolesOf(room: RoomState, { id, absentSince }: Member, me: string | undefined): string {

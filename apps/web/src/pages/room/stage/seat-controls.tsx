@@ -67,8 +67,7 @@ export function ReadyButtons({ onPractise }: { readonly onPractise?: () => void 
       <button
         type="button"
         class={ready ? "button" : "button primary"}
-        // The second click of a double one would take the first back.
-        onClick={(event) => (ready && event.detail > 1) || ask({ type: "ready", ready: !ready })}
+        onClick={() => ask({ type: "ready", ready: !ready })}
       >
         {ready ? "Not yet" : again ? "Rematch" : "Ready"}
       </button>

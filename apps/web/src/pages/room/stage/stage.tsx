@@ -9,7 +9,6 @@ import type { Driver } from "../../../game/play/driver";
 import { Play } from "../../../game/play/play";
 import { lazy } from "../../../ui/lazy";
 import { useRoom } from "../access/room-context";
-import { Alerts } from "./alerts";
 import { Prompt } from "./prompt";
 
 const WarmUp = lazy(async () => (await import("./warm-up")).WarmUp);
@@ -64,7 +63,6 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
           <Prompt front={front} onPractise={() => setPractising(true)} />
         </Play>
       )}
-      <Alerts />
     </div>
   );
 }

@@ -1,17 +1,16 @@
 import { memberOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { ReadyDeadline } from "../../../game/room/deadlines";
-import type { SessionProps } from "../../../game/room/use-session";
 import { ownName } from "../../../game/room/wording";
-import { useAsk } from "../access/use-ask";
+import { useRoom } from "../access/room-context";
 
 /** Any more would crowd the well off a phone. */
 const NAMES_SHOWN = 12;
 
-export function Queue({ session, view, onRename }: SessionProps & { readonly onRename: () => void }): VNode | null {
-  const [ask, problem] = useAsk(session);
-  const { room, guest, seat } = view;
-  if (!room?.settings.winnerStays) return null;
+export function Queue({ onRename }: { readonly onRename: () => void }): VNode | null {
+  const { session, view, room, ask } = useRoom();
+  const { guest, seat } = view;
+  if (!room.settings.winnerStays) return null;
   const place = room.queue.indexOf(guest?.id ?? "") + 1;
   return (
     <section class="queue" aria-label="Queue">
@@ -54,7 +53,6 @@ export function Queue({ session, view, onRename }: SessionProps & { readonly onR
         })}
       </ol>
       <ReadyDeadline session={session} view={view} />
-      {problem}
     </section>
   );
 }

@@ -28,7 +28,9 @@ function Player({ seat, side }: { readonly seat: Seat; readonly side: "own" | "o
         </span>
       )}
       <span class="player-wins">
-        <span data-wins={seat}>{room.match?.wins[seat] ?? 0}</span>
+        <span data-wins={seat} translate={false}>
+          {room.match?.wins[seat] ?? 0}
+        </span>
         <span class="visually-hidden"> rounds won</span>
       </span>
     </div>

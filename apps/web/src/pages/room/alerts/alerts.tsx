@@ -2,17 +2,19 @@ import { SEATS } from "@shadowdrop/engine";
 import { LIMITS, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { isolated } from "../../../game/room/wording";
+import { labelOf } from "../access/request-labels";
 import { useRoom } from "../access/room-context";
+import { MovesKept } from "./moves-kept";
 import { OfflineForfeit } from "./offline-forfeit";
 
-/** Trouble that play goes on through, shown above the well. */
-export function Alerts(): VNode {
-  const { view, room } = useRoom();
+/** Trouble that play goes on through, and the page's `notice`. They keep clear of the well and the chat. */
+export function Alerts({ notice }: { readonly notice: string }): VNode {
+  const { view, room, pending } = useRoom();
   const { connection, seat, refusal } = view;
   const round = liveRound(room);
   const stalled =
     connection === "reconnecting" || (connection === "connecting" && (refusal || (round && seat !== null)));
-  const kept = round && view.control === "here" ? " Play on: your moves are kept." : "";
+  const waiting = pending.filter(({ type }) => type !== "say").map(labelOf);
   // Offline, the last word on lateness is out of date.
   const late = round && connection === "live" ? SEATS.filter((each) => round.lateness[each].late) : [];
   return (
@@ -20,7 +22,7 @@ export function Alerts(): VNode {
       {stalled && (
         <p>
           {refusal && refusalText(refusal)} {connection === "connecting" ? "Connecting…" : "Reconnecting…"}
-          {kept}
+          {round && seat !== null && view.control === "here" && <MovesKept seat={seat} />}
         </p>
       )}
       {round && seat !== null && view.control === "here" && connection === "reconnecting" && (
@@ -36,6 +38,12 @@ export function Alerts(): VNode {
             </span>
           </p>
         ))}
+      {waiting.length > 0 && <p class="pending">{[...new Set(waiting)].join(", ")}: sending…</p>}
+      {notice && (
+        <p class="room-notice" role="alert">
+          {notice}
+        </p>
+      )}
     </div>
   );
 }

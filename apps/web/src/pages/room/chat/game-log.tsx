@@ -1,0 +1,76 @@
+import { type LogLine, logLineParts, type Request } from "@shadowdrop/protocol";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useUrls } from "../../../game/site/site";
+
+/** Within this distance of its end, the log follows new lines. */
+const FOLLOW_PX = 40;
+
+const markedName = (name: string | null): VNode => <bdi class="log-name">{name}</bdi>;
+
+function contentOf(line: LogLine): ComponentChildren {
+  if (line.kind !== "chat")
+    return logLineParts(line).map((part) => (typeof part === "string" ? part : markedName(part.name)));
+  return (
+    <>
+      {markedName(line.name)}: <bdi>{line.text}</bdi>
+    </>
+  );
+}
+
+interface GameLogProps {
+  readonly lines: readonly LogLine[];
+  /** The messages among them are shown last, as not yet sent. */
+  readonly pending: readonly Request[];
+}
+
+export function GameLog({ lines, pending }: GameLogProps): VNode {
+  const urls = useUrls();
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = (): void => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  };
+  useLayoutEffect(follow, [lines, pending]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(log.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return useMemo(
+    () => (
+      <div
+        ref={log}
+        class="game-log"
+        role="log"
+        aria-label="Game log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+        }}
+      >
+        {lines.map((line) => (
+          <p key={line.id} data-kind={line.kind}>
+            {line.replay ? (
+              <a href={urls.replay(line.replay)} title="Replay" target="_blank" rel="noopener">
+                {contentOf(line)}
+              </a>
+            ) : (
+              contentOf(line)
+            )}
+          </p>
+        ))}
+        {pending.map(
+          (request, index) =>
+            request.type === "say" && (
+              <p key={`pending ${index}`} data-kind="pending">
+                Sending… <bdi>{request.text}</bdi>
+              </p>
+            ),
+        )}
+      </div>
+    ),
+    [lines, pending],
+  );
+}
