@@ -138,6 +138,9 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -241,9 +244,6 @@ importers:
       tetris-fumen:
         specifier: 1.1.3
         version: 1.1.3
-      uqr:
-        specifier: 0.1.3
-        version: 0.1.3
       zustand:
         specifier: 5.1.0
         version: 5.1.0

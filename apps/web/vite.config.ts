@@ -1,5 +1,9 @@
 import { defaultClientConditions, defineConfig } from "vite";
 
+/** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
+const COMMON =
+  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound))[\\/](?!synth|gamepad|pad-|touch-buttons).*\.tsx?$/;
+
 export default defineConfig({
   // Chunks find each other relative to themselves, so one build serves any sub-path.
   base: "./",
@@ -11,6 +15,9 @@ export default defineConfig({
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: "src/main.tsx" },
+    rolldownOptions: {
+      input: "src/main.tsx",
+      output: { codeSplitting: { groups: [{ name: "common", test: COMMON }] } },
+    },
   },
 });

@@ -27,6 +27,7 @@ import { decodable, withoutBase } from "./pages/addresses";
 import { homeForms } from "./pages/home-forms";
 import { pageReload } from "./pages/page-reload";
 import { pageRoutes, sendMissing, sendPage } from "./pages/pages";
+import { qrCode } from "./pages/qr-code";
 import { socketRoute } from "./socket/socket";
 
 const BODY_BYTES = 4096;
@@ -102,7 +103,7 @@ async function answerFailure(
   if (!known) request.log.error({ err: error }, "A request failed");
   const { statusCode, code, message, values } =
     known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
-  if (request.method !== "GET" || request.url.startsWith("/api/"))
+  if (request.method !== "GET" || /^\/(api\/|qr\.svg)/.test(request.url))
     return reply.code(statusCode).send({ error: { code, message, values } });
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
@@ -167,6 +168,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     healthRoutes,
     pageRoutes,
     homeForms,
+    qrCode,
     guestRoutes,
     roomRoutes,
     historyRoutes,

@@ -1,5 +1,6 @@
 import { memberOf, type RoomState, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { QrCode } from "../../game/qr-code/qr-code";
 import { MatchDeadline, ReadyDeadline } from "../../game/room/deadlines";
 import { Standings } from "../../game/room/standings";
 import { Terms } from "../../game/room/terms";
@@ -8,7 +9,6 @@ import { type RoomSnapshot, useSession } from "../../game/room/use-session";
 import { Wordmark } from "../../game/shell/wordmark";
 import { useSite, useUrls } from "../../game/site/site";
 import { TableClock } from "../../game/table-clock/table-clock";
-import { QrCode } from "../../ui/qr-code";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { Stage } from "./stage";
 

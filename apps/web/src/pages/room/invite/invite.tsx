@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { QrCode } from "../../../game/qr-code/qr-code";
 import { useSite, useUrls } from "../../../game/site/site";
 import { Problem } from "../../../ui/problem";
-import { QrCode } from "../../../ui/qr-code";
 import { useMoment } from "../../../ui/use-moment";
 import { useRoom } from "../access/room-context";
 
