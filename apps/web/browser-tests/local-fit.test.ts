@@ -35,7 +35,7 @@ async function expectToFit(page, landmark) {
 
 describeInBrowser("local games and replays on small phones", (suite) => {
   it("fit, with the main button in view and no text cut short or under 11 px", async () => {
-    const stored = { "solo-game": nearlyFinishedSprint() };
+    const stored = { "solo-game": nearlyFinishedSprint(), settings: { touchButtons: true } };
     const page = await playSolo(suite, { stored, context: { reducedMotion: "reduce" } });
     const enter = (name) => page.getByRole("button", { name }).press("Enter");
     await page.keyboard.press("Space");
