@@ -20,7 +20,7 @@ interface FinishCardProps {
 export function FinishCard({ game, title, detail, onWatch, children }: FinishCardProps): VNode {
   const replay = useMemo(() => game.replay(new Date()), [game]);
   return (
-    <Card title={title}>
+    <Card title={title} afterPlay>
       {detail}
       <div class="finish">
         <div class="finish-summary">

@@ -44,7 +44,7 @@ export function Summary({ replay, front = 0, seekable: given }: SummaryProps): V
                 <td />
                 {seats.map((seat) => (
                   <th key={seat} scope="col" class={seat === front ? "own" : "other"}>
-                    {replay.players[seat]?.name || `Player ${seat + 1}`}
+                    <bdi>{replay.players[seat]?.name || `Player ${seat + 1}`}</bdi>
                   </th>
                 ))}
               </tr>

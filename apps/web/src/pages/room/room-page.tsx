@@ -81,8 +81,8 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
             <Connection />
             <div class="room-terms">
               <ClockProposal />
-              <Terms room={room} />
               <Queue onRename={rename} />
+              <Terms room={room} />
             </div>
           </div>
           <Stage front={front} />

@@ -61,8 +61,6 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
   const vacancy = freeSeatOf(room) !== null;
   const next = (
     <>
-      {!verdict && <h2>{vacancy ? (seated ? "Invite a friend" : "A seat is free") : "Next round"}</h2>}
-      {!verdict && seated && vacancy && <Invite />}
       {!seated && vacancy && <JoinForm name={name} onName={setName} />}
       {seated && <ReadyButtons onPractise={onPractise} />}
       <p class="waiting-line" aria-live="polite">
@@ -72,15 +70,20 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
     </>
   );
   const shown = closed || elsewhere || !inRound;
+  const isFresh = !closed && !elsewhere && !inRound && !verdict;
   return (
     <div ref={card} class={shown ? `card prompt${unsettled ? " unsettled" : ""}` : "visually-hidden"}>
-      {/* Always there, because a live region that arrives with its text is not read out. */}
-      <div role="status" class={verdict ? undefined : "visually-hidden"}>
-        {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
+      <div class="prompt-news">
+        {/* Always there, because a live region that arrives with its text is not read out. */}
+        <div role="status" class={verdict ? undefined : "visually-hidden"}>
+          {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
+        </div>
+        {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
+        {isFresh && <h2>{vacancy ? (seated ? "Invite a friend" : "A seat is free") : "Next round"}</h2>}
+        <MatchDeadline session={session} view={view} />
+        {isFresh && seated && vacancy && <Invite />}
+        {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
       </div>
-      {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
-      <MatchDeadline session={session} view={view} />
-      {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
       {closed ? <Closed /> : elsewhere ? <Elsewhere /> : !inRound && next}
     </div>
   );
