@@ -33,6 +33,7 @@ export async function expectToFit(page: Page, landmark: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   const shoot = (name: string): unknown => folder && page.screenshot({ path: join(folder, `${landmark} ${name}.png`) });
   await page.getByText(landmark).filter({ visible: true }).first().waitFor();
+  await page.locator(".unsettled").waitFor({ state: "detached" });
   const found: string[] = [];
   for (const size of SCREENS) {
     const [width = 0, height = 0] = size.split("×").map(Number);

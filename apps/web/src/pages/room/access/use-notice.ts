@@ -2,11 +2,12 @@ import type { RoomSession } from "@shadowdrop/client";
 import { refusalText } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useMoment } from "../../../ui/use-moment";
+import { isPlaying } from "./is-playing";
 import { labelOf } from "./request-labels";
 
 const NOTICE_MS = 6000;
 
-/** The page's passing line, and a way to set it. It tells of failed requests by itself, except for those of the chat. */
+/** The page's passing line, and a way to set it. It tells of failed requests by itself. */
 export function useNotice(session: RoomSession): readonly [notice: string, tell: (text: string) => void] {
   const [notice, setNotice] = useState("");
   const [showing, show] = useMoment(NOTICE_MS);
@@ -19,7 +20,8 @@ export function useNotice(session: RoomSession): readonly [notice: string, tell:
       session.onRequest((news) => {
         // Cleared now and not when it is granted, by which time its own events may have told something.
         if (news.is === "pending") setNotice("");
-        if (news.is !== "failed" || news.request.type === "say") return;
+        // The chat tells of its own, except in a round, when a phone hides its field.
+        if (news.is !== "failed" || (news.request.type === "say" && !isPlaying(session.view))) return;
         // The press may be long past.
         const subject = news.refusal.code === "connectionLost" ? `${labelOf(news.request)}: ` : "";
         tell(subject + refusalText(news.refusal));

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon";
+import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
-import { isPlaying } from "../stage/stage";
 import { GameLog } from "./game-log";
 import { MessageForm } from "./message-form";
 import { handKeysToGame } from "./use-keys-for-round";

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/problem";
+import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 
 /** A message does no harm by being late, and giving one up in doubt would invite its double. */
@@ -19,7 +20,7 @@ export function MessageForm({ onSent }: { readonly onSent: () => void }): VNode 
         // It comes back, ahead of anything typed since.
         const input = field.current as HTMLInputElement;
         input.value = input.value ? `${news.request.text} ${input.value}` : news.request.text;
-        setProblem(refusalText(news.refusal));
+        if (!isPlaying(session.view)) setProblem(refusalText(news.refusal));
       }),
     [session],
   );

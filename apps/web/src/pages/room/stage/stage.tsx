@@ -1,4 +1,4 @@
-import type { RoomSession, RoomView } from "@shadowdrop/client";
+import type { RoomSession } from "@shadowdrop/client";
 import { type Board, otherSeat, type Pair, type Seat } from "@shadowdrop/engine";
 import { freeSeatOf, liveRound, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
@@ -8,15 +8,11 @@ import { Countdown } from "../../../game/play/countdown";
 import type { Driver } from "../../../game/play/driver";
 import { Play } from "../../../game/play/play";
 import { lazy } from "../../../ui/lazy";
+import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 import { Prompt } from "./prompt";
 
 const WarmUp = lazy(async () => (await import("./warm-up")).WarmUp);
-
-/** Whether this page's controls are the game's. */
-export function isPlaying({ control, phase, connection }: RoomView): boolean {
-  return control === "here" && connection !== "closed" && (phase === "countdown" || phase === "playing");
-}
 
 function facing(boards: Pair<Board> | null | undefined, front: Seat): BoardPair {
   return { front: boards?.[front] ?? null, back: boards?.[otherSeat(front)] ?? null };
