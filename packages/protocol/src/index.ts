@@ -44,7 +44,7 @@ export { logLineParts } from "./room/subjects/game-log";
 export { endingOf } from "./room/subjects/match";
 export { matchLengthOf } from "./room/subjects/match-clock";
 export { arrival } from "./room/subjects/members";
-export { hasReceipt, staleness } from "./room/subjects/receipts";
+export { hasReceipt, type Once, staleness } from "./room/subjects/receipts";
 export type { Dice } from "./room/subjects/round";
 export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
@@ -60,7 +60,6 @@ export {
 export {
   type ClientMessage,
   type Hello,
-  type Once,
   type Pong,
   PROTOCOL_VERSION,
   type RelayMessage,

@@ -3,6 +3,7 @@ import type { Batch } from "../room/batch";
 import type { Entry } from "../room/entry";
 import type { Request } from "../room/request";
 import type { Controller, Guest, RoomState } from "../room/state";
+import type { Once } from "../room/subjects/receipts";
 
 /** Sent in each hello. A relay with any other refuses it with `versionMismatch`. */
 export const PROTOCOL_VERSION = 1;
@@ -23,16 +24,6 @@ export interface Hello extends Controller {
   readonly loads?: number;
   /** A screen, not a person: it is neither listed nor counted, and can ask for nothing. */
   readonly watchOnly?: boolean;
-}
-
-/** Makes a request safe to send again, with the same `id`, to a relay whose welcome has `keepsReceipts`. */
-export interface Once {
-  /** The page that made the request, which after a reload is not the one that sends it. Its ids must rise. */
-  readonly page: string;
-  /** Only when it is sent again: the position of the client's room when it was first sent. */
-  readonly since?: number;
-  /** The relay time after which it is no longer wanted. */
-  readonly until?: number;
 }
 
 /** A hello comes first, and once. The `id` of a ping or a request is the client's own, and comes back in the answer. */

@@ -1,8 +1,17 @@
 import { LIMITS } from "../../limits";
 import { type Refusal, refusal } from "../../refusal";
-import type { Once } from "../../wire/messages";
 import type { LoggedEvent } from "../entry";
 import type { Receipt, RoomState } from "../state";
+
+/** Makes a request safe to send again, with the same `id`, to a relay whose welcome has `keepsReceipts`. */
+export interface Once {
+  /** The page that made the request, which after a reload is not the one that sends it. Its ids must rise. */
+  readonly page: string;
+  /** Only when it is sent again: the position of the client's room when it was first sent. */
+  readonly since?: number;
+  /** The relay time after which it is no longer wanted. */
+  readonly until?: number;
+}
 
 export function reduceReceipts(room: RoomState, { receipt }: LoggedEvent): RoomState {
   if (!receipt) return room;
