@@ -14,6 +14,8 @@ import type { Pong } from "@shadowdrop/protocol";
 
 const QUICK_SAMPLES = 8;
 const QUICK_EVERY_MS = 100;
+/** On a clock that a privacy mode has coarsened, replies disagree by up to this much for ever. */
+const COARSE_CLOCK_MS = 200;
 
 /** Pings the relay, and from its replies knows the relay's time. */
 export class Heartbeat {
@@ -75,6 +77,7 @@ export class Heartbeat {
     this.awaited = false;
     this.roundTripMs = Math.round(now - this.sentAt);
     const receivedAt = localTime(now);
+    const earlierMs = this.estimate?.offsetMs ?? Number.POSITIVE_INFINITY;
     this.estimate = addSample(this.estimate, {
       sentAt: localTime(this.sentAt),
       receivedAt,
@@ -82,7 +85,8 @@ export class Heartbeat {
     });
     this.provedOffsetMs = Math.min(Math.max(this.provedOffsetMs, pong.now - now), this.estimate.bounds.lowestMs);
     this.timeline = followEstimate(inPlay ? this.timeline : null, this.estimate, receivedAt);
-    this.quickLeft = Math.max(this.quickLeft - 1, QUICK_SAMPLES - this.estimate.sampleCount);
+    const hasJumped = this.estimate.sampleCount === 1 && Math.abs(this.estimate.offsetMs - earlierMs) > COARSE_CLOCK_MS;
+    this.quickLeft = (hasJumped ? QUICK_SAMPLES : this.quickLeft) - 1;
     return true;
   }
 
