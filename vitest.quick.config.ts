@@ -1,5 +1,5 @@
 import { mergeConfig } from "vitest/config";
-import all from "./vitest.config";
+import all from "./vitest.config.ts";
 
 // The tests that need no build, server or browser, less those that play hundreds of rounds.
 export default mergeConfig(all, {

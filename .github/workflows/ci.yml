@@ -15,9 +15,12 @@ jobs:
       matrix:
         node: [20, 22, 24]
     runs-on: ubuntu-latest
-    # .ci/run installs Debian's packages.
-    container: node:${{ matrix.node }}-bookworm
-    timeout-minutes: 30
+    # .ci/run installs Debian's packages, Firefox and WebKit among them.
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      # The browsers keep their frames in shared memory, of which a container has only 64 MB.
+      options: --shm-size=1g
+    timeout-minutes: 35
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
