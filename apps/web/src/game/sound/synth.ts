@@ -1,4 +1,5 @@
 import type { Cue } from "./cues";
+import { runsWithin } from "./runs-within";
 
 interface Voice {
   readonly wave: OscillatorType;
@@ -8,6 +9,8 @@ interface Voice {
   readonly gain: number;
   /** What each note's pitch is multiplied by as it fades. */
   readonly glide?: number;
+  /** How long it is still worth hearing, if sound cannot start at once. */
+  readonly waitsMs?: number;
 }
 
 const VOICES: Readonly<Record<Cue, Voice>> = {
@@ -22,22 +25,14 @@ const VOICES: Readonly<Record<Cue, Voice>> = {
   go: { wave: "sine", notes: [15], noteSeconds: 0.2, gain: 0.4 },
   win: { wave: "triangle", notes: [3, 7, 10, 15, 10, 15], noteSeconds: 0.11, gain: 0.45 },
   lose: { wave: "triangle", notes: [-2, -6, -9, -14], noteSeconds: 0.14, gain: 0.45 },
-  chime: { wave: "sine", notes: [19, 15], noteSeconds: 0.2, gain: 0.4 },
+  chime: { wave: "sine", notes: [19, 15], noteSeconds: 0.2, gain: 0.4, waitsMs: 5000 },
 };
 
 const SILENCE = 0.0001;
 /** A note rings on under the next two. */
 const RING = 3;
 const SAMPLE_RATE = 44_100;
-
-interface Speaker {
-  readonly context: AudioContext;
-  readonly output: GainNode;
-  /** Made once, because building a cue's oscillators would take a good part of the frame that it belongs to. */
-  readonly recordings: Map<Cue, Promise<AudioBuffer>>;
-}
-
-let speaker: Speaker | undefined;
+const WAITS_MS = 200;
 
 function record({ wave, notes, noteSeconds, gain, glide = 1 }: Voice): Promise<AudioBuffer> {
   const seconds = (notes.length - 1 + RING) * noteSeconds;
@@ -60,31 +55,20 @@ function record({ wave, notes, noteSeconds, gain, glide = 1 }: Voice): Promise<A
   return studio.startRendering();
 }
 
-function openSpeaker(): Speaker {
-  const context = new AudioContext();
-  // Browsers start sound only from a gesture, and phones stop it again when the page is hidden.
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => context.state !== "running" && context.resume().catch(() => undefined));
-  }
+/** Sounds a cue, at a volume from 0 to 1. */
+export type Synth = (cue: Cue, volume: number) => Promise<void>;
+
+export function synthOn(context: AudioContext): Synth {
   const output = new GainNode(context);
   output.connect(context.destination);
-  const cues = Object.keys(VOICES) as Cue[];
-  return { context, output, recordings: new Map(cues.map((cue) => [cue, record(VOICES[cue])])) };
-}
-
-/** Opening the audio device can take a frame or two, so it is done before play. */
-export function warmUp(): Speaker {
-  speaker ??= openSpeaker();
-  return speaker;
-}
-
-/** `volume` is from 0 to 1. */
-export async function sound(cue: Cue, volume: number): Promise<void> {
-  const { context, output, recordings } = warmUp();
-  // A suspended context would save the notes up and play them all at once.
-  if (context.state !== "running") return;
-  const source = new AudioBufferSourceNode(context, { buffer: await recordings.get(cue) });
-  if (output.gain.value !== Math.fround(volume ** 2)) output.gain.value = volume ** 2;
-  source.connect(output);
-  source.start();
+  // Made once, because building a cue's oscillators would take a good part of the frame that it belongs to.
+  const recordings = new Map(Object.entries(VOICES).map(([cue, voice]) => [cue, record(voice)]));
+  return async (cue, volume) => {
+    // A suspended context would save the notes up and play them all at once.
+    if (!(await runsWithin(context, VOICES[cue].waitsMs ?? WAITS_MS))) return;
+    const source = new AudioBufferSourceNode(context, { buffer: await recordings.get(cue) });
+    if (output.gain.value !== Math.fround(volume ** 2)) output.gain.value = volume ** 2;
+    source.connect(output);
+    source.start();
+  };
 }

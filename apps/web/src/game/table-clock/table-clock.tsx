@@ -11,7 +11,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
 import { useMoment } from "../../ui/use-moment";
-import { playCue } from "../sound/sound";
+import { expectSounds, playCue } from "../sound/sound";
 import { ClockPrompt } from "./clock-prompt";
 import { type ClockReading, ranThroughWarning } from "./clock-warning";
 
@@ -48,6 +48,7 @@ function useGlow(reading: ClockReading | null): boolean {
 function useBanner(calledAt: number | null): boolean {
   const [showing, show] = useMoment(BANNER_MS);
   const known = useRef(calledAt);
+  useLayoutEffect(expectSounds, []);
   useLayoutEffect(() => {
     if (calledAt === null || calledAt === known.current) return;
     known.current = calledAt;
