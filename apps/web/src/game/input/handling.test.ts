@@ -5,6 +5,10 @@ import { MOVES } from "../settings/controls";
 import { DEFAULT_SETTINGS, INSTANT_SOFT_DROP } from "../settings/settings";
 import { runningGame } from "../testing/games";
 import { Handling } from "./handling";
+import { InputClock } from "./input-clock";
+
+/** Without ticks it takes every time as it is given. */
+const FINE = new InputClock(() => 0);
 
 /** Plays keys such as `[100, "+left"]`, drawing frames at `hz`, and lists the actions that came of them. */
 function play(keys, { untilMs = 900, hz = 60, startsAt = 0, start = undefined, ...settings } = {}) {
@@ -16,7 +20,7 @@ function play(keys, { untilMs = 900, hz = 60, startsAt = 0, start = undefined, .
     roundMsAt: (atMs) => game.roundMsAt(atMs),
     boardAt: (atMs) => game.boardsAt(atMs).front,
   };
-  const handling = new Handling(target, () => ({ ...DEFAULT_SETTINGS, ...settings }));
+  const handling = new Handling(target, () => ({ ...DEFAULT_SETTINGS, ...settings }), FINE);
   let frameMs = 0;
   for (const [atMs, key] of [...keys, [untilMs, "lose"]]) {
     for (; frameMs < atMs; frameMs += 1000 / hz) {
@@ -119,7 +123,11 @@ describe("handling", () => {
       handling.advance(atMs + 5);
       inputs.push(`${atMs} ${kind}`);
     };
-    const handling = new Handling({ input, boardAt: () => board, roundMsAt: (atMs) => atMs }, () => DEFAULT_SETTINGS);
+    const handling = new Handling(
+      { input, boardAt: () => board, roundMsAt: (atMs) => atMs },
+      () => DEFAULT_SETTINGS,
+      FINE,
+    );
     handling.press("key", "left", 0);
     handling.advance(200);
     expect(inputs).toEqual(["0 left", "167 left", "200 left"]);

@@ -1,6 +1,7 @@
 import { type Board, gravityMs, type InputKind, levelOf } from "@shadowdrop/engine";
 import type { Move } from "../settings/controls";
 import { type HandlingSettings, INSTANT_SOFT_DROP } from "../settings/settings";
+import type { InputClock } from "./input-clock";
 
 /** All times are on the timeline of `performance.now()`. */
 interface Target {
@@ -41,6 +42,7 @@ export class Handling {
   constructor(
     private readonly target: Target,
     private readonly settings: () => HandlingSettings,
+    readonly clock: InputClock,
   ) {}
 
   press(source: string, move: Move, atMs: number): void {
@@ -69,7 +71,7 @@ export class Handling {
     this.exclusively(() => {
       if (kind === "hardDrop" && this.isLateDrop()) return;
       this.send(kind);
-      if (kind === "hardDrop") this.droppedInto = this.target.boardAt(this.nowMs)?.piece?.spawnedAt ?? -1;
+      if (kind === "hardDrop") this.droppedInto = this.target.boardAt(this.stampMs)?.piece?.spawnedAt ?? -1;
       if (kind === "left" || kind === "right" || kind === "down") return;
       const { dasCutMs, arrMs, softDrop } = this.settings();
       this.chargedAt = Math.max(this.chargedAt, this.nowMs + dasCutMs);
@@ -78,8 +80,9 @@ export class Handling {
     });
   }
 
-  /** Issues every repeat that is due by `toMs`. */
-  advance(toMs: number): void {
+  /** Issues every repeat that is due by `stampMs`. */
+  advance(stampMs: number): void {
+    const toMs = this.clock.timeOf(stampMs);
     this.exclusively(() => {
       this.shiftAt = Math.max(this.shiftAt, toMs - LONGEST_CATCH_UP_MS);
       this.dropAt = Math.max(this.dropAt, toMs - LONGEST_CATCH_UP_MS);
@@ -90,6 +93,10 @@ export class Handling {
       }
       this.nowMs = Math.max(this.nowMs, toMs);
     });
+  }
+
+  private get stampMs(): number {
+    return this.clock.stampOf(this.nowMs);
   }
 
   /** A target may ask for repeats to be flushed while it is taking one of them. */
@@ -124,7 +131,7 @@ export class Handling {
 
   private repeatDrop(): void {
     const { softDrop } = this.settings();
-    const board = this.target.boardAt(this.nowMs);
+    const board = this.target.boardAt(this.stampMs);
     const rowMs = board && softDrop !== INSTANT_SOFT_DROP ? gravityMs(levelOf(board)) / softDrop : 0;
     // Actions are at least a millisecond apart, so anything faster is a slide.
     this.send(rowMs < 1 ? "slideDown" : "down");
@@ -132,13 +139,13 @@ export class Handling {
   }
 
   private isLateDrop(): boolean {
-    const board = this.target.boardAt(this.nowMs);
+    const board = this.target.boardAt(this.stampMs);
     if (!board?.piece || board.pieces === 0 || board.holdUsed) return false;
     const { spawnedAt } = board.piece;
-    return spawnedAt !== this.droppedInto && this.target.roundMsAt(this.nowMs) - spawnedAt < LATE_DROP_MS;
+    return spawnedAt !== this.droppedInto && this.target.roundMsAt(this.stampMs) - spawnedAt < LATE_DROP_MS;
   }
 
   private send(kind: InputKind): void {
-    if (this.target.boardAt(this.nowMs)) this.target.input(kind, this.nowMs);
+    if (this.target.boardAt(this.stampMs)) this.target.input(kind, this.stampMs);
   }
 }

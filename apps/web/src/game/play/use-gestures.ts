@@ -18,7 +18,7 @@ export function useGestures(area: RefObject<HTMLElement | null>, handling: Handl
     const touchOf = (event: PointerEvent): Touch => ({
       x: event.clientX / step,
       y: event.clientY / step,
-      atMs: event.timeStamp,
+      atMs: handling.clock.timeOf(event.timeStamp),
     });
 
     const begin = (event: PointerEvent): void => {

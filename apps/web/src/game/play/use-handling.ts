@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Handling } from "../input/handling";
+import { InputClock, TICK_MS } from "../input/input-clock";
 import { listenForKeys } from "../input/keys";
 import { MOVES } from "../settings/controls";
 import { settingsStore } from "../settings/store";
@@ -24,9 +25,14 @@ export function useHandling(driver: Driver | null, live: boolean): Handling {
         boardAt: (atMs) => (current.live && roundMsAt(atMs) >= 0 && current.driver?.boardsAt(atMs).front) || null,
       },
       settingsStore.getState,
+      new InputClock(() => performance.now()),
     );
   }, []);
 
+  useLayoutEffect(() => {
+    const timer = live ? setInterval(() => handling.clock.tick(), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [live]);
   useLayoutEffect(() => driver?.beforeActing?.((untilMs) => handling.advance(untilMs)), [driver]);
   useLayoutEffect(
     () =>
