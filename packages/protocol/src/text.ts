@@ -18,7 +18,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Whether a reader would count at most so many characters. */
 export function readsAsAtMost(text: string, most: number): boolean {
-  if (text.length <= most) return true;
+  // Firefox before 125 cannot count them, and leaves that to the relay.
+  if (text.length <= most || !Intl.Segmenter) return true;
   segmenter ??= new Intl.Segmenter();
   const characters = segmenter.segment(text)[Symbol.iterator]();
   for (let count = 0; count <= most; count++) if (characters.next().done) return true;
