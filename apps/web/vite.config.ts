@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { OLDEST_BROWSERS } from "./src/browsers.ts";
 
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
 const COMMON =
@@ -11,7 +12,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     manifest: true,
-    target: "es2022",
+    target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

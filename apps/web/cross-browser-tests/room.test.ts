@@ -56,6 +56,7 @@ describeInEach("a room", (suite) => {
   it("sets the clock by keyboard, runs it through a reload, and pauses it where the relay does", async () => {
     const tab = await suite.newTab();
     const bo = await seatWithBo(suite, tab);
+    expect(await tab.evaluate(() => document.querySelector(".old-browser").offsetHeight)).toBe(0);
     const face = () => read(tab, "[role=timer]");
     await press(tab, "Set clock");
     await shown(tab, "dialog[open] input:focus");

@@ -1,6 +1,7 @@
 import { renderToString } from "preact-render-to-string";
 import { APP_ID, App, DATA_ID } from "./app";
 import { type AssetManifest, assetsOf } from "./assets";
+import { OLD_BROWSER_NOTICE } from "./browsers";
 import type { Site } from "./game/site/site";
 import { Head } from "./head";
 import { type Page, type PageKind, ROUTES } from "./routes";
@@ -21,7 +22,7 @@ export async function renderPage<Kind extends PageKind>(
   // With no "<" in it, nobody's name can close the element or open a comment.
   const data = JSON.stringify({ page, site }).replaceAll("<", "\\u003c");
   return (
-    `<!doctype html><html lang="en">${head}<body><div id="${APP_ID}">${app}</div>` +
+    `<!doctype html><html lang="en">${head}<body>${OLD_BROWSER_NOTICE}<div id="${APP_ID}">${app}</div>` +
     `<noscript><p class="notice">Playing needs JavaScript.</p></noscript>` +
     `<script type="application/json" id="${DATA_ID}">${data}</script></body></html>`
   );
