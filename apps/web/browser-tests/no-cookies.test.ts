@@ -8,6 +8,7 @@ import { it, onTestFinished } from "vitest";
 import { DESKTOP, describeInBrowser, expect, hydrated } from "./testing";
 import { headless, READY, resign, SIT } from "./testing/headless";
 import { button, connected, drop, expectRows, inPlay, join as joinAs } from "./testing/room";
+import { topOut } from "./testing/solo";
 
 const BLOCK = 2;
 
@@ -49,6 +50,17 @@ describeInBrowser("a browser without cookies", (suite) => {
     await expect(name).toHaveAttribute("placeholder", "Ada");
     await page.goBack();
     await expect(button(page, "Rematch")).toBeVisible();
+
+    // Back within one page must not load it again, as nothing could be stored.
+    await page.goto("/solo");
+    await hydrated(page);
+    await button(page, "Marathon").click();
+    await inPlay(page);
+    await topOut(page);
+    await button(page, "Watch the replay").click();
+    await expect(page.getByLabel("Position")).toBeVisible();
+    await page.goBack();
+    await expect(button(page, "Watch the replay")).toBeVisible();
   });
 
   it("plays on when the cookie is lost though the browser takes cookies", async () => {

@@ -62,5 +62,6 @@ export function keepGuestInTab(): void {
     goTo(url);
   });
   // The browser takes the entries that `goTo` made for one page, so going back changes only the address.
-  addEventListener("popstate", () => location.reload());
+  const { pathname } = location;
+  addEventListener("popstate", () => location.pathname === pathname || location.reload());
 }

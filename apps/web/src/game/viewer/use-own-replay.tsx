@@ -11,7 +11,7 @@ function closeOnBack(close: () => void): () => void {
     wentBack = true;
     close();
   };
-  history.pushState(null, "");
+  history.pushState(history.state, "");
   addEventListener("popstate", onBack);
   return () => {
     removeEventListener("popstate", onBack);
