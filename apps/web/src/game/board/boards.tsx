@@ -1,6 +1,7 @@
 import { type Board, levelOf, previewOf } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { useTrailing } from "../../ui/use-trailing";
 import { Tray } from "./tray";
 import { Well, type WellProps } from "./well";
 
@@ -26,33 +27,49 @@ function Figure({ name, value }: { readonly name: string; readonly value: number
   );
 }
 
-// Preact skips a vnode that it has seen before, so a moving piece costs the trays and figures nothing.
+function Figures({ board }: { readonly board: Board | null }): VNode {
+  const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
+  return (
+    <dl class="figures">
+      <Figure name="Score" value={score} />
+      <Figure name="Lines" value={lines} />
+      <Figure name="Level" value={level} />
+    </dl>
+  );
+}
+
+/** A lock changes everything at once, which is too much for one frame of a slow phone. So the trays follow the well by a frame, and the figures by two. */
+function Surroundings({ board }: { readonly board: Board | null }): VNode {
+  const figures = useTrailing(useMemo(() => <Figures board={board} />, [board]));
+  const trays = useMemo(
+    () => (
+      <>
+        <Tray name="Hold" pieces={board?.hold ? [board.hold] : []} slots={1} used={board?.holdUsed} />
+        <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />
+      </>
+    ),
+    [board],
+  );
+  return (
+    <>
+      {trays}
+      {figures}
+    </>
+  );
+}
+
 function Field({ captioned, ...props }: WellProps & { readonly captioned: boolean }): VNode {
   const { board } = props;
-  const [held, used] = [board?.hold, board?.holdUsed];
   const { opening, bag, random } = board?.sequence ?? {};
-  const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
-  const hold = useMemo(() => <Tray name="Hold" pieces={held ? [held] : []} slots={1} used={used} />, [held, used]);
-  const next = useMemo(
-    () => <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />,
-    [opening, bag, random],
-  );
-  const figures = useMemo(
-    () => (
-      <dl class="figures">
-        <Figure name="Score" value={score} />
-        <Figure name="Lines" value={lines} />
-        <Figure name="Level" value={level} />
-      </dl>
-    ),
-    [score, lines, level],
+  // Preact skips a vnode that it has seen before, so a moving piece costs these nothing.
+  const surroundings = useMemo(
+    () => <Surroundings board={board} />,
+    [board?.hold, board?.holdUsed, board?.score, board?.lines, opening, bag, random],
   );
   return (
     <div class="playfield">
-      {hold}
       <Well {...props} />
-      {next}
-      {figures}
+      {useTrailing(surroundings)}
       {captioned && (
         <span class="caption owner" aria-hidden="true">
           {props.label}

@@ -42,7 +42,9 @@ export function expectSounds(): void {
 export function useBoardSounds(board: Board | null, live: boolean): void {
   const heard = useRef<Board | null>(null);
   useLayoutEffect(() => {
-    if (heard.current && board) for (const cue of cuesBetween(heard.current, board)) playCue(cue);
+    const cues = heard.current && board ? cuesBetween(heard.current, board) : [];
+    // After the frame, which starting a sound would hold up.
+    for (const cue of cues) setTimeout(playCue, 0, cue);
     heard.current = live ? board : null;
   }, [board, live]);
   useLayoutEffect(() => {
