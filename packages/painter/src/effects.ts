@@ -17,7 +17,8 @@ function leftOf(effect: { readonly atMs: number } | null, durationMs: number, no
 
 /** Whether a later frame would differ, with the board unchanged. */
 export function isMoving({ clear, rise, lock }: Motion, nowMs: number): boolean {
-  return leftOf(clear, CALLOUT_MS, nowMs) + leftOf(rise, RISE_MS, nowMs) + leftOf(lock, FLASH_MS, nowMs) > 0;
+  const clearMs = clear && featsOf(clear.clear).length > 0 ? CALLOUT_MS : SINK_MS;
+  return leftOf(clear, clearMs, nowMs) + leftOf(rise, RISE_MS, nowMs) + leftOf(lock, FLASH_MS, nowMs) > 0;
 }
 
 /** How many rows above its place the stack is drawn. It is below while arriving rows push it up. */

@@ -1,7 +1,7 @@
 import { type Board, levelOf, previewOf } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { useTrailing } from "../../ui/use-trailing";
+import type { StoreApi } from "zustand/vanilla";
 import { Tray } from "./tray";
 import { Well, type WellProps } from "./well";
 
@@ -9,6 +9,9 @@ export interface BoardPair {
   readonly front: Board | null;
   readonly back: Board | null;
 }
+
+/** Null until there are boards. */
+export type MovingBoards = StoreApi<BoardPair | null>;
 
 export interface BoardLabels {
   /** The wells' accessible names. Without `back` there is no opponent. */
@@ -27,49 +30,33 @@ function Figure({ name, value }: { readonly name: string; readonly value: number
   );
 }
 
-function Figures({ board }: { readonly board: Board | null }): VNode {
-  const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
-  return (
-    <dl class="figures">
-      <Figure name="Score" value={score} />
-      <Figure name="Lines" value={lines} />
-      <Figure name="Level" value={level} />
-    </dl>
-  );
-}
-
-/** A lock changes everything at once, which is too much for one frame of a slow phone. So the trays follow the well by a frame, and the figures by two. */
-function Surroundings({ board }: { readonly board: Board | null }): VNode {
-  const figures = useTrailing(useMemo(() => <Figures board={board} />, [board]));
-  const trays = useMemo(
-    () => (
-      <>
-        <Tray name="Hold" pieces={board?.hold ? [board.hold] : []} slots={1} used={board?.holdUsed} />
-        <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />
-      </>
-    ),
-    [board],
-  );
-  return (
-    <>
-      {trays}
-      {figures}
-    </>
-  );
-}
-
+// Preact skips a vnode that it has seen before, so a moving piece costs the trays and figures nothing.
 function Field({ captioned, ...props }: WellProps & { readonly captioned: boolean }): VNode {
   const { board } = props;
+  const [held, used] = [board?.hold, board?.holdUsed];
   const { opening, bag, random } = board?.sequence ?? {};
-  // Preact skips a vnode that it has seen before, so a moving piece costs these nothing.
-  const surroundings = useMemo(
-    () => <Surroundings board={board} />,
-    [board?.hold, board?.holdUsed, board?.score, board?.lines, opening, bag, random],
+  const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
+  const hold = useMemo(() => <Tray name="Hold" pieces={held ? [held] : []} slots={1} used={used} />, [held, used]);
+  const next = useMemo(
+    () => <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />,
+    [opening, bag, random],
+  );
+  const figures = useMemo(
+    () => (
+      <dl class="figures">
+        <Figure name="Score" value={score} />
+        <Figure name="Lines" value={lines} />
+        <Figure name="Level" value={level} />
+      </dl>
+    ),
+    [score, lines, level],
   );
   return (
     <div class="playfield">
+      {hold}
       <Well {...props} />
-      {useTrailing(surroundings)}
+      {next}
+      {figures}
       {captioned && (
         <span class="caption owner" aria-hidden="true">
           {props.label}
@@ -82,13 +69,17 @@ function Field({ captioned, ...props }: WellProps & { readonly captioned: boolea
 interface BoardsProps extends BoardPair {
   readonly labels: BoardLabels;
   readonly sideBySide?: boolean;
+  /** The wells follow these from one render to the next. */
+  readonly moving?: MovingBoards;
   /** Centred on the front well, or on the pair when they are side by side. */
   readonly overlay?: ComponentChildren;
 }
 
 /** Wells with hold, previews and figures, as large as fits. The parent must have a height of its own. */
-export function Boards({ front, back, labels, sideBySide, overlay }: BoardsProps): VNode {
+export function Boards({ front, back, labels, sideBySide, moving, overlay }: BoardsProps): VNode {
   const apart = sideBySide ? labels.back : undefined;
+  const following = (near: keyof BoardPair): WellProps["follow"] =>
+    moving && ((show) => moving.subscribe((pair) => pair && show({ board: pair[near], shadow: pair.back })));
   return (
     <div class={apart ? "boards apart" : "boards"}>
       <div class="boards-row">
@@ -97,9 +88,10 @@ export function Boards({ front, back, labels, sideBySide, overlay }: BoardsProps
           board={front}
           label={labels.front}
           shadow={back}
+          follow={following("front")}
           shadowLabel={apart ? undefined : labels.back}
         />
-        {apart && <Field captioned board={back} label={apart} />}
+        {apart && <Field captioned board={back} label={apart} follow={following("back")} />}
         {overlay && <div class="overlay">{overlay}</div>}
       </div>
     </div>

@@ -1,33 +1,24 @@
 import { type Board, cellsOf, printStack } from "@shadowdrop/engine";
-import { WellPainter, wellScene } from "@shadowdrop/painter";
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type WellBoards, WellPainter, wellScene } from "@shadowdrop/painter";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useLook } from "./look";
 import { usePainter } from "./use-painter";
 
-interface LayerProps {
-  readonly class: "front" | "shadow";
-  readonly board: Board | null;
-  readonly label: string;
-  readonly children?: ComponentChildren;
+/** A board's contents as text, for whatever cannot see the picture. */
+function textOf(board: Board | null = null): Record<string, string | undefined> {
+  return {
+    "data-rows": board ? printStack(board).join("/") : "",
+    "data-piece": board?.piece?.kind,
+    "data-cells": board?.piece ? cellsOf(board.piece).join(" ") : "",
+  };
 }
 
-/** A board's name and contents as text, for whatever cannot see the picture. */
-function Layer({ class: className, board, label, children }: LayerProps): VNode {
-  const rows = useMemo(() => (board ? printStack(board).join("/") : ""), [`${board?.rows}/${board?.colours}`]);
-  const piece = board?.piece;
-  return (
-    <div
-      class={className}
-      role="img"
-      aria-label={label}
-      data-rows={rows}
-      data-piece={piece?.kind}
-      data-cells={piece ? cellsOf(piece).join(" ") : ""}
-    >
-      {children}
-    </div>
-  );
+function writeText(layer: Element | null, board?: Board | null): void {
+  for (const [name, text] of layer ? Object.entries(textOf(board)) : []) {
+    if (text === undefined) layer?.removeAttribute(name);
+    else if (layer?.getAttribute(name) !== text) layer?.setAttribute(name, text);
+  }
 }
 
 export interface WellProps {
@@ -38,23 +29,42 @@ export interface WellProps {
   readonly shadow?: Board | null;
   /** The shadow is drawn only if it has a name. */
   readonly shadowLabel?: string;
+  /** Takes a function that shows newer boards with no render, and returns the end of that. */
+  readonly follow?: (show: (boards: WellBoards) => void) => () => void;
 }
 
 /** One well, as wide as its parent, with another board behind it. Also serves as a thumbnail. */
-export function Well({ board, label, shadow: behind = null, shadowLabel }: WellProps): VNode {
+export function Well({ board, label, shadow: behind = null, shadowLabel, follow }: WellProps): VNode {
   const look = useLook();
   const shadow = shadowLabel ? behind : null;
   const [picture, painter] = usePainter(WellPainter, () => wellScene({ board, shadow }, look));
+  // Like the picture, these are rendered once and then kept up by hand.
+  const [frontText, shadowText] = useMemo(() => [textOf(board), textOf(shadow)], []);
+  const [frontLayer, shadowLayer] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+
   // Swapping the players is a cut, and not a move.
   useLayoutEffect(() => painter().cut(), [label, shadowLabel]);
-  useLayoutEffect(() => painter().show({ board, shadow }, look), [board, shadow, look]);
+  useLayoutEffect(() => {
+    let shown: WellBoards | undefined;
+    const show = (next: WellBoards): void => {
+      const boards = shadowLabel ? next : { board: next.board };
+      if (shown && shown.board === boards.board && shown.shadow === boards.shadow) return;
+      painter().show(boards, look);
+      if (boards.board !== shown?.board) writeText(frontLayer.current, boards.board);
+      if (boards.shadow !== shown?.shadow) writeText(shadowLayer.current, boards.shadow);
+      shown = boards;
+    };
+    show({ board, shadow });
+    return follow?.(show);
+  }, [board, shadow, shadowLabel, look, follow]);
+
   const waiting = board?.waiting.length ?? 0;
   return (
     <div class="well">
-      {shadowLabel && <Layer class="shadow" board={shadow} label={shadowLabel} />}
-      <Layer class="front" board={board} label={label}>
+      {shadowLabel && <div ref={shadowLayer} class="shadow" role="img" aria-label={shadowLabel} {...shadowText} />}
+      <div ref={frontLayer} class="front" role="img" aria-label={label} {...frontText}>
         {picture}
-      </Layer>
+      </div>
       {waiting > 0 && <div role="img" aria-label={`${waiting} rows waiting`} />}
     </div>
   );

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
-import { useFrames } from "../../ui/use-frames";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { type BoardLabels, type BoardPair, Boards } from "../board/boards";
 import { useCommand } from "../input/keys";
 import { changeSettings, useSetting } from "../settings/store";
-import { useBoardSounds } from "../sound/sound";
+import { useSoundsReady } from "../sound/sound";
 import type { Driver } from "./driver";
 import { useGestures } from "./use-gestures";
 import { useHandling } from "./use-handling";
+import { useMovingBoards } from "./use-moving-boards";
 
 const Hints = lazy(async () => (await import("./hints")).Hints);
 const TouchButtons = lazy(async () => (await import("./touch-buttons")).TouchButtons);
@@ -33,23 +33,16 @@ interface PlayProps {
 /** The play area: boards redrawn once a frame, and every kind of control. Fills a parent that has a height. */
 export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, children }: PlayProps): VNode {
   const handling = useHandling(driver, live);
-  const [moving, setMoving] = useState<BoardPair | null>(null);
   const prefersApart = useSetting("sideBySide");
   const switchable = labels.back !== undefined && sideBySide === undefined;
   useCommand("view", switchable ? () => changeSettings({ sideBySide: !prefersApart }) : null);
 
-  const draw = (nowMs: number): void => {
-    handling.advance(nowMs);
-    const next = driver?.boardsAt(nowMs) ?? null;
-    if (next?.front !== moving?.front || next?.back !== moving?.back) setMoving(next);
-  };
-  useFrames(draw, driver !== null);
-  useLayoutEffect(() => draw(performance.now()), [driver]);
-
-  const { front, back } = moving ?? still;
+  const apart = sideBySide ?? prefersApart;
+  const moving = useMovingBoards({ driver, live, apart, beforeFrame: (nowMs) => handling.advance(nowMs) });
+  const { front, back } = moving.getState() ?? still;
   const area = useRef<HTMLDivElement>(null);
   useGestures(area, handling, live);
-  useBoardSounds(front, live);
+  useSoundsReady(live);
   useWakeLock(live);
 
   // The buttons stay between rounds, so that the well keeps its size.
@@ -64,7 +57,7 @@ export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, chil
   );
   return (
     <div class={live ? "play live" : "play"} ref={area}>
-      <Boards front={front} back={back} labels={labels} sideBySide={sideBySide ?? prefersApart} overlay={overlay} />
+      <Boards front={front} back={back} labels={labels} sideBySide={apart} moving={moving} overlay={overlay} />
       {showsButtons && <TouchButtons handling={handling} />}
     </div>
   );

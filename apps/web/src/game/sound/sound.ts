@@ -1,7 +1,6 @@
-import type { Board } from "@shadowdrop/engine";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { settingsStore } from "../settings/store";
-import { type Cue, cuesBetween } from "./cues";
+import type { Cue } from "./cues";
 import type { Synth } from "./synth";
 
 let context: AudioContext | undefined;
@@ -38,15 +37,7 @@ export function expectSounds(): void {
   for (const type of ["keydown", "pointerup"]) addEventListener(type, warmUp);
 }
 
-/** Sounds what happens to a board while it is `live`. */
-export function useBoardSounds(board: Board | null, live: boolean): void {
-  const heard = useRef<Board | null>(null);
-  useLayoutEffect(() => {
-    const cues = heard.current && board ? cuesBetween(heard.current, board) : [];
-    // After the frame, which starting a sound would hold up.
-    for (const cue of cues) setTimeout(playCue, 0, cue);
-    heard.current = live ? board : null;
-  }, [board, live]);
+export function useSoundsReady(live: boolean): void {
   useLayoutEffect(() => {
     if (!live) return;
     expectSounds();
