@@ -1,51 +1,23 @@
 import { overlaps, reachOf } from "./damage";
-import {
-  BLOCK,
-  blockPath,
-  GAP,
-  MARK_COLOUR,
-  MARK_WIDTH,
-  markPath,
-  OUTLINE_WIDTH,
-  outlinePath,
-  TEXT_BASELINE,
-  TEXT_FAMILY,
-  TEXT_SIZE,
-  TEXT_WEIGHT,
-  WALL,
-} from "./figures";
+import { GAP, TEXT_BASELINE, TEXT_FAMILY, TEXT_SIZE, TEXT_WEIGHT, WALL } from "./figures";
 import { type Area, CELL, type Scene, type Shape } from "./scene";
+import { Sprites } from "./sprites";
 
 /** Rounding may put a shape's ink this many pixels outside its area. */
 const SPILL_PX = 2;
-/** Far more than one look needs at one size. */
-const MOST_SPRITES = 256;
-
-/** A block or an outline that fills a canvas of its own to the edges. */
-function spriteOf({ kind, colour, detail }: Shape, width: number, height: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const stroke = (path: string, strokeStyle: string, lineWidth: number): void =>
-    Object.assign(context, { strokeStyle, lineWidth, lineCap: "round" }).stroke(new Path2D(path));
-  context.scale(width / BLOCK, height / BLOCK);
-  context.translate(-GAP / 2, -GAP / 2);
-  context.fillStyle = colour;
-  if (kind === "outline") stroke(outlinePath(0, 0), colour, OUTLINE_WIDTH);
-  else context.fill(new Path2D(blockPath(0, 0)));
-  if (detail) stroke(markPath(0, 0, detail), MARK_COLOUR, MARK_WIDTH);
-  return canvas;
-}
 
 /** Draws shapes at one scale, with every edge on a whole pixel, which is both sharp and the cheapest to draw. */
 export class Brush {
-  private readonly sprites = new Map<string, HTMLCanvasElement>();
+  private readonly sprites: Sprites;
 
   /** `scale` is in pixels to the unit, and `origin` is the point of a scene that lies at the canvas's top left. */
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly scale: number,
     private readonly origin: Pick<Area, "x" | "y">,
-  ) {}
+  ) {
+    this.sprites = new Sprites(Math.floor(CELL * scale) - this.thicknessOf(GAP));
+  }
 
   /** Draws one area of a scene afresh, and leaves the rest of the canvas as it is. */
   repaint(scene: Scene, area: Area): void {
@@ -98,16 +70,12 @@ export class Brush {
       context.fillText(shape.detail ?? "", x + width / 2, y + Math.round(TEXT_BASELINE * this.scale), width);
     } else {
       const gap = this.thicknessOf(GAP);
-      const sprite = this.spriteFor(shape, Math.max(1, width - gap), Math.max(1, height - gap));
-      context.drawImage(sprite, x + (gap >> 1), y + (gap >> 1));
+      this.sprites.draw(context, shape, {
+        x: x + (gap >> 1),
+        y: y + (gap >> 1),
+        width: width - gap,
+        height: height - gap,
+      });
     }
-  }
-
-  private spriteFor(shape: Shape, width: number, height: number): HTMLCanvasElement {
-    const key = `${shape.kind} ${shape.colour} ${shape.detail} ${width} ${height}`;
-    if (this.sprites.size > MOST_SPRITES) this.sprites.clear();
-    const sprite = this.sprites.get(key) ?? spriteOf(shape, width, height);
-    this.sprites.set(key, sprite);
-    return sprite;
   }
 }

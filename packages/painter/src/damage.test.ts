@@ -39,6 +39,14 @@ it("covers every shape that comes or goes", () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
+it("is only the new cells when a piece locks across rows of the stack", () => {
+  const [before, after] = [
+    ["GGGG.GGGG.", "GGGG.GGGG."],
+    ["GGGGGGGGG.", "GGGGGGGGG."],
+  ].map((rows) => wellScene({ board: createBoard({ seed: 1, start: { rows, queue: "T" } }) }));
+  expect(damageBetween(before, after)).toEqual([{ x: 4 * CELL, y: -2 * CELL, width: CELL, height: 2 * CELL }]);
+});
+
 it("is nothing between equal scenes, and only the piece and its ghost after a move", () => {
   expect(damageBetween(wellScene({ board: start }), wellScene({ board: start }))).toEqual([]);
   const areas = damageBetween(wellScene({ board: played(["left"]) }), wellScene({ board: played(["left", "left"]) }));

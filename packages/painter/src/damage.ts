@@ -1,6 +1,8 @@
 import { WALL } from "./figures";
 import type { Area, Scene, Shape } from "./scene";
 
+const PIECE_CELLS = 4;
+
 function isSame(a: Shape, b: Shape): boolean {
   return (
     a.x === b.x &&
@@ -39,14 +41,20 @@ function around(a: Area, b: Area): Area {
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
-/** What lies between the start and the end that two layers share. */
+function without(shapes: readonly Shape[], others: readonly Shape[]): Shape[] {
+  return shapes.filter((shape) => !others.some((other) => isSame(shape, other)));
+}
+
+/** The shapes that have gone from a layer, and those that have come. Most of it is skipped as a shared start and end. */
 function changesBetween(before: readonly Shape[], after: readonly Shape[]): Shape[][] {
   const most = Math.min(before.length, after.length);
   let head = 0;
   let tail = 0;
   while (head < most && isSame(before[head] as Shape, after[head] as Shape)) head++;
   while (head + tail < most && isSame(before.at(-1 - tail) as Shape, after.at(-1 - tail) as Shape)) tail++;
-  return [before, after].map((shapes) => shapes.slice(head, shapes.length - tail));
+  const [was, is] = [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
+  // A piece that has moved is cheaper to draw whole than as the cells at its two ends.
+  return is.length <= PIECE_CELLS ? [was, is] : [without(was, is), without(is, was)];
 }
 
 /** Areas outside which two scenes of one size look the same. A moving piece damages little but itself and its ghost. */

@@ -79,9 +79,9 @@ function ghostCells(board: Board, look: Look): Shape[] {
 
 /** A notch beside the wall for each row that waits to arrive. */
 function meterOf(board: Board, look: Look): Shape[] {
-  return Array.from({ length: Math.min(board.waiting.length, VISIBLE_HEIGHT) }, (_, row) =>
-    boxAt(-MARGIN, -(row + 0.9) * CELL, 0.2 * CELL, 0.9 * CELL, look.danger),
-  );
+  return board.waiting
+    .slice(0, VISIBLE_HEIGHT)
+    .map((_, row) => boxAt(-MARGIN, -(row + 0.9) * CELL, 0.2 * CELL, 0.9 * CELL, look.danger));
 }
 
 /** One well, with another board behind it. Without a `moment`, nothing in it is in motion. */
