@@ -34,6 +34,7 @@ describeInEach("a room", (suite) => {
     await tab.reload();
     await inPlay(tab);
     await expectDrawn(2);
+    expect(await read(tab, "#app")).not.toContain("no longer ready");
     await type(tab, `c${right.repeat(2)}${space}`);
     await expectDrawn(3);
     await keepScreenshot(tab, "round");

@@ -1,6 +1,6 @@
 import type { RoomSession, RoomView } from "@shadowdrop/client";
 import { otherSeat } from "@shadowdrop/engine";
-import { type LoggedEvent, playerAt } from "@shadowdrop/protocol";
+import { type LoggedEvent, liveRound, playerAt } from "@shadowdrop/protocol";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../game/room/wording";
 import { playCue } from "../../game/sound/sound";
@@ -24,8 +24,9 @@ function flashTitle(text: string): () => void {
   return stop;
 }
 
+/** During a round the mark is still set, but no longer means anything. */
 function isReady({ room, seat }: RoomView): boolean {
-  return seat !== null && !!room?.seats[seat]?.ready;
+  return seat !== null && !!room?.seats[seat]?.ready && !liveRound(room);
 }
 
 /** How an event takes a player's Ready back unasked. */
