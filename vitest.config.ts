@@ -13,6 +13,7 @@ export default defineConfig({
     // These only catch hangs: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // Half of a browser or server test is waiting, so three keep two cores busy.
+    maxWorkers: 3,
   },
 });

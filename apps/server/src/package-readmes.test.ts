@@ -13,8 +13,8 @@ test.each(names)("the example in the %s README prints what it says", (name) => {
   const readme = readFileSync(new URL(`${name}/README.md`, packages), "utf8").replaceAll("\r\n", "\n");
   const [, example, output] = /^```js\n(.*?)^```$.*?^```text\n(.*?)^```$/ms.exec(readme) ?? [];
   expect(example, "a js block, and a text block after it").toBeDefined();
-  // This app depends on every package, and plain Node resolves each to its built files, as a user's would.
-  const cwd = new URL("..", import.meta.url);
+  // In its own folder, plain Node resolves a package's name and those of its dependencies to their built files.
+  const cwd = new URL(name, packages);
   expect(execFileSync(process.execPath, ["--input-type=module"], { cwd, input: example, encoding: "utf8" })).toBe(
     output,
   );

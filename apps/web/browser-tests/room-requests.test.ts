@@ -43,7 +43,7 @@ describeInBrowser("requests", (suite) => {
     const { ada, bo, network } = await seated();
     await setClock(ada, "5", "0");
     await button(ada, "Start clock").click();
-    await expect.poll(() => bo.view.clock.running).toBe(true);
+    await expect(ada.getByRole("log")).toContainText("started the clock");
     await network.cut();
     await button(ada, "Pause clock").click();
     await button(ada, "Leave room").click();

@@ -53,7 +53,7 @@ describeCluster("nodes as real processes", (services) => {
 
     a.child.kill("SIGSTOP");
     // This waits in the frozen owner's socket, to be decided on a room that has since moved on.
-    const staleRequest = stranded.request({ type: "say", text: "from the past" });
+    const staleRequest = stranded.request({ type: "say", text: "from the past" }, { withinMs: 100_000 });
     // Its lease is ended by hand. The log store's tests have one run out.
     const [node] = (await redis.call("HGET", "shadowdrop:owners", code)).split(":");
     await redis.call("ZADD", "shadowdrop:nodes", "XX", 0, node);
@@ -62,13 +62,15 @@ describeCluster("nodes as real processes", (services) => {
     await progress();
 
     a.child.kill("SIGCONT");
-    expect(await staleRequest).toMatchObject({ code: "connectionLost" });
+    // The new owner grants it when it is sent again.
+    expect(await staleRequest).toBeNull();
     await eventually(async () => expect(await a.metrics()).toMatchObject({ rooms: 0, nodes: 2, forwarded_sockets: 1 }));
     await finish();
     await expectFiled(a);
     await until(stranded, ({ room }) => room.round.replayStored);
     expect(stranded.view.room.round).toEqual(players[0].view.room.round);
-    expect(stranded.view.room.log.map(({ text }) => text)).not.toContain("from the past");
+    expect(stranded.view.room.log.filter(({ text }) => text === "from the past")).toHaveLength(1);
+    await eventually(async () => expect(stranded.view.room.log).toEqual(players[0].view.room.log));
   });
 
   it("plays on through a rolling restart, with nobody seen to leave", async () => {
