@@ -6,6 +6,10 @@ import { Sprites } from "./sprites";
 /** Rounding may put a shape's ink this many pixels outside its area. */
 const SPILL_PX = 2;
 
+function isFilled({ kind }: Shape): boolean {
+  return kind === "box" || kind === "text";
+}
+
 /** Draws shapes at one scale, with every edge on a whole pixel, which is both sharp and the cheapest to draw. */
 export class Brush {
   private readonly sprites: Sprites;
@@ -30,8 +34,17 @@ export class Brush {
     context.clip();
     context.clearRect(...clip);
     const slack = (2 * SPILL_PX + 1) / this.scale;
+    let last: Shape | undefined;
     for (const layer of scene.layers) {
-      for (const shape of layer) if (overlaps(reachOf(shape), area, slack)) this.draw(shape);
+      for (const shape of layer) {
+        if (!overlaps(reachOf(shape), area, slack)) continue;
+        // Setting either costs as much as drawing a line of the grid.
+        if (shape.opacity !== (last?.opacity ?? 1)) context.globalAlpha = shape.opacity;
+        if (isFilled(shape) && !(last && isFilled(last) && last.colour === shape.colour))
+          context.fillStyle = shape.colour;
+        this.draw(shape);
+        last = shape;
+      }
     }
     context.restore();
   }
@@ -54,9 +67,7 @@ export class Brush {
   private draw(shape: Shape): void {
     const { context } = this;
     const { x, y, width, height } = this.pixelsOf(shape);
-    context.globalAlpha = shape.opacity;
     if (shape.kind === "box") {
-      context.fillStyle = shape.colour;
       context.fillRect(x, y, width, height);
     } else if (shape.kind === "wall") {
       const wall = this.thicknessOf(WALL);
@@ -64,7 +75,6 @@ export class Brush {
       context.lineWidth = wall;
       context.strokeRect(x - wall / 2, y - wall / 2, width + wall, height + wall);
     } else if (shape.kind === "text") {
-      context.fillStyle = shape.colour;
       context.font = `${TEXT_WEIGHT} ${TEXT_SIZE * this.scale}px ${TEXT_FAMILY}`;
       context.textAlign = "center";
       context.fillText(shape.detail ?? "", x + width / 2, y + Math.round(TEXT_BASELINE * this.scale), width);

@@ -60,5 +60,6 @@ export function guardAgainstSlips(): void {
     };
   };
   addEventListener("click", watch, { capture: true });
-  addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
+  // Not on keydown, which every move of a game would pay for. A key that the game takes makes no keypress.
+  addEventListener("keypress", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
 }

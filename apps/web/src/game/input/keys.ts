@@ -21,13 +21,29 @@ function isTyping(): boolean {
   return Boolean(document.activeElement?.matches(field) || document.querySelector("dialog[open]"));
 }
 
+const listeners = new Set<KeyListener>();
+let isListening = false;
+
 /** Hears the keys that are the game's: bare ones, pressed outside any field, dialog or input method. */
-export function listenForKeys({ down, up, lost }: KeyListener): () => void {
-  const listening = new AbortController();
+export function listenForKeys(listener: KeyListener): () => void {
+  listeners.add(listener);
+  if (!isListening) listenOnWindow();
+  isListening = true;
+  return () => void listeners.delete(listener);
+}
+
+/** Once for all listeners, since on a slow phone each one on the window delays every key. */
+function listenOnWindow(): void {
   const on = <Kind extends Event>(type: string, listener: (event: Kind) => void): void =>
-    addEventListener(type, listener as EventListener, { signal: listening.signal });
+    addEventListener(type, listener as EventListener);
   const taken = new Set<string>();
-  const lose = (event: Event): void => lost?.(event.timeStamp);
+  const down: KeyListener["down"] = (...press) => [...listeners].filter((each) => each.down(...press)).length > 0;
+  const up = (code: string, atMs: number): void => {
+    for (const each of listeners) each.up?.(code, atMs);
+  };
+  const lose = (event: Event): void => {
+    for (const each of listeners) each.lost?.(event.timeStamp);
+  };
 
   on("keydown", (event: KeyboardEvent) => {
     // macOS reports no releases while Cmd is down.
@@ -42,16 +58,15 @@ export function listenForKeys({ down, up, lost }: KeyListener): () => void {
   on("keyup", (event: KeyboardEvent) => {
     // Firefox presses a focused button when Space comes up.
     if (taken.delete(event.code)) event.preventDefault();
-    up?.(event.code, event.timeStamp);
+    up(event.code, event.timeStamp);
   });
   on(PAD_EVENT, (event: PadEvent) => {
     const { detail } = event;
-    if (!detail.down) up?.(detail.code, detail.atMs);
+    if (!detail.down) up(detail.code, detail.atMs);
     else if (!isTyping() && down(detail.code, detail.atMs, false)) event.preventDefault();
   });
   on("focusin", (event) => isTyping() && lose(event));
   for (const type of ["blur", "visibilitychange", "compositionstart", "contextmenu"]) on(type, lose);
-  return () => listening.abort();
 }
 
 /** Runs `action` when a key bound to `command` is pressed. Pass null to leave the key alone. */

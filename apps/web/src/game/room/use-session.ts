@@ -1,8 +1,9 @@
-import { type Memory, openRoom, RoomSession, type RoomView } from "@shadowdrop/client";
+import { openRoom, RoomSession, type RoomView } from "@shadowdrop/client";
 import type { Guest, RoomState } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useUrls } from "../site/site";
 import { keepGuestInTab, tabToken } from "../site/tab-guest";
+import { tabMemory } from "./tab-memory";
 import { onlyBoardsMoved } from "./view-change";
 
 /** What a page of a room is rendered from. */
@@ -36,12 +37,6 @@ function stillSession(snapshot: RoomSnapshot, watchOnly: boolean): RoomSession {
   return new RoomSession({ snapshot, watchOnly, connect, now: () => 0, random: () => 0 });
 }
 
-/** The session copes with storage that throws. */
-function tabMemory(code: string): Memory {
-  const key = `shadowdrop:room:${code}`;
-  return { load: () => sessionStorage.getItem(key), save: (text) => sessionStorage.setItem(key, text) };
-}
-
 function pageAgeMs(): number {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return load?.responseStart ? performance.now() - load.responseStart : 0;
@@ -58,8 +53,8 @@ export function useSession(
 
   useLayoutEffect(() => {
     let unsubscribe: () => void;
+    const memory = watchOnly ? undefined : tabMemory(code);
     const open = (from: RoomSnapshot): RoomSession => {
-      const memory = watchOnly ? undefined : tabMemory(code);
       const opened = openRoom(location.origin + path, { snapshot: from, watchOnly, memory, token: tabToken() });
       let shown = liveRoom(opened, true);
       setLive(shown);
@@ -81,6 +76,7 @@ export function useSession(
     const close = (): void => {
       unsubscribe();
       session.close();
+      memory?.flush();
     };
     // An open socket would keep the page out of the back/forward cache, so a page that returns needs a new session.
     const resume = ({ persisted }: PageTransitionEvent): void => {

@@ -14,7 +14,7 @@ async function sound(cue?: Cue): Promise<void> {
   const { muted, volume } = settingsStore.getState();
   if (muted || volume === 0) return;
   // Before anything is awaited, so that it is still within any gesture.
-  context ??= new AudioContext();
+  context ??= Object.assign(new AudioContext(), { onstatechange: expectSounds });
   if (context.state !== "running") context.resume().catch(ignore);
   loading ??= import("./synth").then(({ synthOn }) => synthOn(context as AudioContext));
   const synth = await loading;
@@ -31,17 +31,18 @@ function warmUp(): void {
 
 /**
  * For a page that may sound when nobody is touching it. Safari starts sound only during a gesture, and phones stop it
- * again when the page is hidden, so from here on every gesture is used for that.
+ * again when the page is hidden, so whenever it is not running, gestures are used for that.
  */
 export function expectSounds(): void {
-  for (const type of ["keydown", "pointerup"]) addEventListener(type, warmUp);
+  const listen = context?.state === "running" ? removeEventListener : addEventListener;
+  for (const type of ["keydown", "pointerup"]) listen(type, warmUp);
 }
 
 export function useSoundsReady(live: boolean): void {
   useLayoutEffect(() => {
     if (!live) return;
-    expectSounds();
     // Opening the audio device can take a frame or two, so it is done before play.
     warmUp();
+    expectSounds();
   }, [live]);
 }
