@@ -23,6 +23,11 @@ export class Brush {
     this.sprites = new Sprites(Math.floor(CELL * scale) - this.thicknessOf(GAP));
   }
 
+  /** Draws each block once, which is when the browser makes its sheet. Repaint afterwards. */
+  prepare(blocks: readonly Shape[]): void {
+    for (const block of blocks) this.sprites.draw(this.context, block, { x: 0, y: 0, width: 1, height: 1 });
+  }
+
   /** Draws one area of a scene afresh, and leaves the rest of the canvas as it is. */
   repaint(scene: Scene, area: Area): void {
     const { context } = this;

@@ -1,6 +1,6 @@
 import { Brush } from "./brush";
 import { damageBetween } from "./damage";
-import type { Scene } from "./scene";
+import type { Scene, Shape } from "./scene";
 
 /** Phones refuse a canvas much larger than this. A pinch that would need more is magnified instead. */
 const LONGEST_SIDE_PX = 4096;
@@ -19,6 +19,7 @@ export class Painter {
   private size: DOMRectReadOnly | undefined;
   private scene: Scene | undefined;
   private brush: Brush | undefined;
+  private expected: readonly Shape[] = [];
 
   constructor(private readonly host: HTMLElement) {
     const options = { signal: this.listening.signal };
@@ -44,6 +45,12 @@ export class Painter {
     else for (const area of damageBetween(last, scene)) brush.repaint(scene, area);
   }
 
+  /** Readies blocks and outlines that later scenes will have, so that no frame waits for the first of its colour. */
+  expect(blocks: readonly Shape[]): void {
+    this.expected = blocks;
+    this.fit();
+  }
+
   /** Stops following the host. The last picture stays. */
   dispose(): void {
     this.resizes.disconnect();
@@ -63,6 +70,7 @@ export class Painter {
     }
     const scale = ratio * Math.min(size.width / scene.width, size.height / scene.height);
     this.brush = new Brush(canvas.getContext("2d") as CanvasRenderingContext2D, scale, scene);
+    this.brush.prepare(this.expected);
     this.brush.repaint(scene, scene);
     if (canvas.parentNode !== this.host) this.host.replaceChildren(canvas);
   }

@@ -18,14 +18,20 @@ export class Sprites {
 
   /** `area` is in pixels. */
   draw(context: CanvasRenderingContext2D, shape: Shape, { x, y, width, height }: Area): void {
-    const { side, sheets } = this;
+    const { side } = this;
+    const sheet = this.sheetFor(shape);
+    const [left, across] = width > side ? [side, side + 1] : [0, side];
+    const [top, down] = height > side ? [side, side + 1] : [0, side];
+    context.drawImage(sheet, left, top, across, down, x, y, Math.max(1, width), Math.max(1, height));
+  }
+
+  private sheetFor(shape: Shape): HTMLCanvasElement {
+    const { sheets } = this;
     const key = `${shape.kind} ${shape.colour} ${shape.detail}`;
     if (sheets.size > MOST_SHEETS) sheets.clear();
     const sheet = sheets.get(key) ?? this.sheetOf(shape);
     sheets.set(key, sheet);
-    const [left, across] = width > side ? [side, side + 1] : [0, side];
-    const [top, down] = height > side ? [side, side + 1] : [0, side];
-    context.drawImage(sheet, left, top, across, down, x, y, Math.max(1, width), Math.max(1, height));
+    return sheet;
   }
 
   private sheetOf({ kind, colour, detail }: Shape): HTMLCanvasElement {

@@ -2,7 +2,7 @@ import { isMoving } from "./effects";
 import { DEFAULT_LOOK, type Look } from "./look";
 import { NO_MOTION, nextMotion } from "./motion";
 import { Painter } from "./painter";
-import { type Moment, type WellBoards, wellScene } from "./well";
+import { everyBlock, type Moment, type WellBoards, wellScene } from "./well";
 
 /** It stands still within a frame, so a second drawing in one frame finds nothing to do. */
 function frameTimeMs(): number {
@@ -28,6 +28,8 @@ export class WellPainter {
       nextMotion(this.moment[side], this.boards[side] ?? null, boards[side] ?? null, nowMs),
     );
     this.moment = { nowMs, board: board ?? NO_MOTION, shadow: shadow ?? NO_MOTION };
+    // At the start of a game there is time for this.
+    if (boards.board?.pieces === 0 && this.boards.board?.pieces !== 0) this.painter.expect(everyBlock(look));
     this.boards = boards;
     this.look = look;
     this.painter.paint(wellScene(boards, look, this.moment));

@@ -1,6 +1,6 @@
 import { type Board, cellsOf, ghostOf, VISIBLE_HEIGHT, WELL_WIDTH } from "@shadowdrop/engine";
 import { callout, clearFlash, liftOf, lockFlash, sinkingRows } from "./effects";
-import { blockAt, DEFAULT_LOOK, INKS, type Look } from "./look";
+import { blockAt, DEFAULT_LOOK, INKS, type Ink, type Look } from "./look";
 import { type Motion, NO_MOTION } from "./motion";
 import { type Area, CELL, type Scene, type Shape } from "./scene";
 import { blocksOf, boxAt, masksOf, silhouetteOf } from "./stack";
@@ -65,16 +65,20 @@ function stackOf(board: Board, lift: number, look: Look): Shape[] {
   return blocksOf(board, lift, board.piece ? look : { ...look, inks: toppedOut() });
 }
 
+function outlineAt(column: number, row: number, ink: Ink, look: Look): Shape {
+  const colour = look.patterns ? look.light : look.inks[ink];
+  return { ...blockAt(column, row, ink, look), kind: "outline", colour, detail: undefined };
+}
+
 function ghostCells(board: Board, look: Look): Shape[] {
   const ghost = ghostOf(board);
   if (!ghost) return [];
-  const colour = look.patterns ? look.light : look.inks[ghost.kind];
-  return cellsOf(ghost).map(([column, row]) => ({
-    ...blockAt(column, row, ghost.kind, look),
-    kind: "outline",
-    colour,
-    detail: undefined,
-  }));
+  return cellsOf(ghost).map(([column, row]) => outlineAt(column, row, ghost.kind, look));
+}
+
+/** One of each block and outline that a well can show. */
+export function everyBlock(look: Look): Shape[] {
+  return INKS.flatMap((ink) => [blockAt(0, 0, ink, look), outlineAt(0, 0, ink, look)]);
 }
 
 /** A notch beside the wall for each row that waits to arrive. */
