@@ -41,10 +41,10 @@ it("covers every shape that comes or goes", () => {
 
 it("is only the new cells when a piece locks across rows of the stack", () => {
   const [before, after] = [
-    ["GGGG.GGGG.", "GGGG.GGGG."],
+    ["GGG..GGGG.", "GGG..GGGG."],
     ["GGGGGGGGG.", "GGGGGGGGG."],
   ].map((rows) => wellScene({ board: createBoard({ seed: 1, start: { rows, queue: "T" } }) }));
-  expect(damageBetween(before, after)).toEqual([{ x: 4 * CELL, y: -2 * CELL, width: CELL, height: 2 * CELL }]);
+  expect(damageBetween(before, after)).toEqual([{ x: 3 * CELL, y: -2 * CELL, width: 2 * CELL, height: 2 * CELL }]);
 });
 
 it("is nothing between equal scenes, and only the piece and its ghost after a move", () => {

@@ -41,6 +41,16 @@ function around(a: Area, b: Area): Area {
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
+/** None of the result's areas overlap, so nothing is drawn twice. */
+function joined(areas: readonly Area[], area: Area): Area[] {
+  const met = areas.find((other) => overlaps(other, area));
+  if (!met) return [...areas, area];
+  return joined(
+    areas.filter((other) => other !== met),
+    around(met, area),
+  );
+}
+
 function without(shapes: readonly Shape[], others: readonly Shape[]): Shape[] {
   return shapes.filter((shape) => !others.some((other) => isSame(shape, other)));
 }
@@ -53,20 +63,16 @@ function changesBetween(before: readonly Shape[], after: readonly Shape[]): Shap
   while (head < most && isSame(before[head] as Shape, after[head] as Shape)) head++;
   while (head + tail < most && isSame(before.at(-1 - tail) as Shape, after.at(-1 - tail) as Shape)) tail++;
   const [was, is] = [before.slice(head, before.length - tail), after.slice(head, after.length - tail)];
-  // A piece that has moved is cheaper to draw whole than as the cells at its two ends.
-  return is.length <= PIECE_CELLS ? [was, is] : [without(was, is), without(is, was)];
+  // Only a stack that has gained a piece has much in common between them. A search for more would cost what it saved.
+  return was.length > 0 && is.length === was.length + PIECE_CELLS ? [without(was, is), without(is, was)] : [was, is];
 }
 
 /** Areas outside which two scenes of one size look the same. A moving piece damages little but itself and its ghost. */
 export function damageBetween(before: Scene, after: Scene): Area[] {
-  const areas: Area[] = [];
+  let areas: Area[] = [];
   for (let layer = 0; layer < Math.max(before.layers.length, after.layers.length); layer++) {
     for (const shapes of changesBetween(before.layers[layer] ?? [], after.layers[layer] ?? [])) {
-      if (shapes.length === 0) continue;
-      const area = shapes.map(reachOf).reduce(around);
-      const met = areas.findIndex((other) => overlaps(other, area));
-      if (met < 0) areas.push(area);
-      else areas[met] = around(areas[met] as Area, area);
+      if (shapes.length > 0) areas = joined(areas, shapes.map(reachOf).reduce(around));
     }
   }
   return areas;

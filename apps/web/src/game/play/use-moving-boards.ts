@@ -37,10 +37,12 @@ export function useMovingBoards({ driver, live, apart, beforeFrame }: Following)
     if (!after || (after.front === before?.front && after.back === before.back)) return;
     moving.setState(after, true);
     const differs = (side: keyof BoardPair): boolean => surroundingsOf(before?.[side]) !== surroundingsOf(after[side]);
-    if (!before) render({});
-    else if (differs("front") || (apart && differs("back"))) setTimeout(render, AFTER_FRAME_MS, {});
-    for (const cue of live && before?.front && after.front ? cuesBetween(before.front, after.front) : [])
-      setTimeout(playCue, AFTER_FRAME_MS, cue);
+    const catchUp = (): void => {
+      if (live && before?.front && after.front) cuesBetween(before.front, after.front).forEach(playCue);
+      if (differs("front") || (apart && differs("back"))) render({});
+    };
+    if (before) setTimeout(catchUp, AFTER_FRAME_MS);
+    else render({});
   };
   useFrames(draw, driver !== null);
   useLayoutEffect(() => draw(performance.now()), [driver]);
