@@ -38,6 +38,8 @@ export async function expectToFit(page: Page, landmark: string): Promise<void> {
   for (const size of SCREENS) {
     const [width = 0, height = 0] = size.split("×").map(Number);
     await page.setViewportSize({ width, height });
+    // A canvas takes its new size at the end of the next frame.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     await shoot(size);
     found.push(...(await page.evaluate(misfits)).map((misfit) => `${landmark} at ${size}, ${misfit}`));
   }
