@@ -34,7 +34,7 @@ interface Open {
 }
 
 /** The relay as the current socket finds it. */
-interface Link {
+interface ConnectedRelay {
   readonly keepsReceipts: boolean;
   readonly position: number;
   /** Not finite until the relay has told its time. */
@@ -88,7 +88,7 @@ export class Requests {
     this.keep();
   }
 
-  sendAll({ keepsReceipts, position, relayNow, send }: Link): void {
+  sendAll({ keepsReceipts, position, relayNow, send }: ConnectedRelay): void {
     for (const [id, open] of this.open) {
       if (open.with !== "nobody") continue;
       const { page, request, since, expiresAt } = open.kept;
