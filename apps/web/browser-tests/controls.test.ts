@@ -40,6 +40,21 @@ describeInBrowser("controls", (suite) => {
     await expectAccessible(page);
   });
 
+  it("takes a key as soon as the countdown has gone, even if frames' times run ahead of keys'", async () => {
+    const page = await suite.open("/bot");
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => request((nowMs) => draw(nowMs + 100));
+      new MutationObserver((changes) => {
+        const gone = changes.flatMap(({ removedNodes }) => [...removedNodes]);
+        if (document.querySelector(".countdown") || !gone.some((node) => node.className === "countdown")) return;
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await page.getByRole("button", { name: "Level 1" }).click();
+    await expect.poll(async () => (await readBoard(page)).rows.length, { timeout: 8000 }).toBeGreaterThan(0);
+  });
+
   it("leaves modified keys, fields and dialogs alone, and lets go of keys on a blur or an input method", async () => {
     const page = await playSolo(suite, { stored: { settings: { version: 1, dasMs: 400, arrMs: 0 } } });
     for (const key of ["Control+c", "Meta+c", "Alt+c"]) await page.keyboard.press(key);

@@ -8,9 +8,10 @@ const FIRST_COUNT = 3;
 
 /** 3, 2, 1 on the round's own time, and nothing once it has begun. Give each round its own key. */
 export function Countdown({ driver }: { readonly driver: Driver }): VNode | null {
-  const countAt = (nowMs: number): number => Math.max(0, Math.ceil(-driver.roundMsAt(nowMs) / 1000));
-  const [count, setCount] = useState(() => Math.min(FIRST_COUNT, countAt(performance.now())));
-  useFrames((nowMs) => setCount(Math.min(count, countAt(nowMs))), count > 0);
+  // By the clock that stamps keys. Where that is coarsened, a frame's own time runs ahead of it, and keys would be lost.
+  const countNow = (): number => Math.max(0, Math.ceil(-driver.roundMsAt(performance.now()) / 1000));
+  const [count, setCount] = useState(() => Math.min(FIRST_COUNT, countNow()));
+  useFrames(() => setCount(Math.min(count, countNow())), count > 0);
   const sounded = useRef(0);
   useLayoutEffect(() => {
     if (count > 0) playCue("count");
