@@ -65,6 +65,17 @@ export {
   type RelayMessage,
   type Welcome,
 } from "./wire/messages";
+export type {
+  ChartPoint,
+  Leaderboard,
+  PlayerRecord,
+  PlayerRound,
+  PlayerRoundsPage,
+  Profile,
+  Rating,
+  RatingChange,
+  RoundRatings,
+} from "./wire/players";
 export { withCleanText } from "./wire/typed-text";
 export { decodeClientMessage, type Invalid, parseName } from "./wire/validate";
 export type { LogCode, LogValues } from "./wording/log-codes";

@@ -25,6 +25,10 @@ export function freeSeatOf(room: RoomState): Seat | null {
   return room.seats[1] === null ? 1 : null;
 }
 
+export function hasSeatedBot(room: RoomState): boolean {
+  return room.members.some(({ id, botLevel }) => botLevel !== null && seatOf(room, id) !== null);
+}
+
 /** The round that is counting down or being played. */
 export function liveRound({ round }: RoomState): RoomRound | null {
   return round && round.result === null ? round : null;

@@ -43,5 +43,6 @@ export function rebuiltRound(round: RoomRound, play: Round): RoomRound {
     lateness: round.lateness,
     result: round.result,
     replayStored: round.replayStored,
+    rated: round.rated,
   };
 }

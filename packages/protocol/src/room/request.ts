@@ -24,6 +24,7 @@ const settings = v.partial(
     lengthMs: wholeNumber(1000, MAX_COUNTDOWN_MS),
     public: v.boolean(),
     winnerStays: v.boolean(),
+    rated: v.boolean(),
   }),
 );
 

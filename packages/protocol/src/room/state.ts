@@ -57,6 +57,8 @@ export interface RoomSettings extends Rules {
   readonly lengthMs?: number;
   readonly public: boolean;
   readonly winnerStays: boolean;
+  /** Whether rounds move the players' ratings. */
+  readonly rated?: boolean;
 }
 
 const DEFAULT_SETTINGS: RoomSettings = {
@@ -89,6 +91,7 @@ export interface RoomRound {
   readonly lateness: Pair<Lateness>;
   readonly result: Result | null;
   readonly replayStored: boolean;
+  readonly rated?: boolean;
 }
 
 /** How a match ended. `winner` is null for a draw. */

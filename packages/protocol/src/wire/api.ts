@@ -10,6 +10,7 @@ export interface RoomSummary {
   readonly spectators: number;
   readonly playing: boolean;
   readonly boards: Pair<Board> | null;
+  readonly rated?: boolean;
 }
 
 /** A finished round. Its id is also that of its replay. */
@@ -24,6 +25,7 @@ export interface RoundRecord {
   readonly startedAt: number;
   readonly endedAt: number;
   readonly latenessMs: Pair<number>;
+  readonly rated?: boolean;
 }
 
 /** A match as the server keeps it. `room` is the room's code, and `wins` counts rounds by seat. */

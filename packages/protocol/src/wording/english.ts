@@ -78,6 +78,7 @@ const REFUSALS: Record<RefusalCode, string> = {
   noSuchMember: "That person is not in the room.",
   notYourself: "You cannot do that to yourself.",
   notForBots: "That does not apply to a bot.",
+  notWhenRated: "A rated room cannot have a handicap or a bot.",
   oneBotOnly: "A room can seat one bot.",
   alreadySeated: "You already have a seat.",
   seatsTaken: "Both seats are taken.",

@@ -27,6 +27,7 @@ export type RefusalCode =
   | "notYourself"
   | "notForBots"
   | "oneBotOnly"
+  | "notWhenRated"
   | "alreadySeated"
   | "seatsTaken"
   | "seatInUse"

@@ -17,6 +17,7 @@ export function summaryOf(room: RoomState): RoomSummary {
     spectators: spectatorCount(room),
     playing: liveRound(room) !== null,
     boards: room.round?.play.boards ?? null,
+    rated: room.settings.rated,
   };
 }
 

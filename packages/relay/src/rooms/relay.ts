@@ -35,7 +35,7 @@ export class Relay extends Runner<RoomState, Room> implements Rooms {
     const { now, random } = this.services;
     let code: string;
     do code = randomRoomCode(random);
-    while (!(await this.store(createRoomState(code, now(), { public: isPublic }))));
+    while (!(await this.store(createRoomState(code, now(), { public: isPublic, rated: quick }))));
     if (host) await (await this.open(code))?.requestFor(host, sit ? { type: "sit", quick } : null);
     if (quick) this.expect(code);
     return code;

@@ -6,7 +6,7 @@ export interface NewRoom {
   readonly host: Guest | null;
   readonly sit: boolean;
   readonly public: boolean;
-  /** Quick match opens it for its host to wait in. */
+  /** Quick match opens it for its host to wait in, and it is rated. */
   readonly quick?: boolean;
 }
 

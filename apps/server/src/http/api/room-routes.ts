@@ -55,6 +55,7 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
     wins: schema.pairOf(schema.integer),
     spectators: schema.integer,
     playing: v.boolean(),
+    rated: v.optional(v.boolean()),
     boards: v.nullable(schema.pairOf(schema.opaque("A Board of @shadowdrop/engine"))),
   });
   app.get(

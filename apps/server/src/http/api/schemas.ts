@@ -49,6 +49,7 @@ export const roundRecord = v.object({
   startedAt: date,
   endedAt: date,
   latenessMs: pairOf(integer),
+  rated: v.optional(v.boolean()),
 });
 
 const match = v.object({

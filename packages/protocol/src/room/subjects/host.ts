@@ -1,6 +1,6 @@
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
-import { freeSeatOf, isGone, knownGuest, liveRound, memberOf, playerAt, seatOf } from "../queries";
+import { freeSeatOf, hasSeatedBot, isGone, knownGuest, liveRound, memberOf, playerAt, seatOf } from "../queries";
 import type { Asking, Deciders, Decision } from "../request";
 import type { RoomState } from "../state";
 import { ousting } from "./match";
@@ -67,7 +67,8 @@ export const hostDeciders: Deciders<"mute" | "remove" | "makeHost" | "seatBot"> 
 
   seatBot: ({ room, member }, { level }) => {
     if (room.host !== member) return "notHost";
-    if (room.members.some(({ id, botLevel }) => botLevel !== null && seatOf(room, id) !== null)) return "oneBotOnly";
+    if (room.settings.rated) return "notWhenRated";
+    if (hasSeatedBot(room)) return "oneBotOnly";
     const seat = freeSeatOf(room);
     if (seat === null) return "seatsTaken";
     if (room.queue.length > 0) return "queueFirst";

@@ -49,7 +49,7 @@ export function reduceRound(room: RoomState, event: LoggedEvent): RoomState {
   switch (event.type) {
     case "roundStarted": {
       const { id, seed, players } = event;
-      const { overflow, arrival, handicap } = room.settings;
+      const { overflow, arrival, handicap, rated } = room.settings;
       const starts: Pair<Start> = [handicapStart(seed, handicap[0]), handicapStart(seed, handicap[1])];
       const number = room.roundsStarted + 1;
       const round: RoomRound = {
@@ -63,6 +63,7 @@ export function reduceRound(room: RoomState, event: LoggedEvent): RoomState {
         lateness: [ON_TIME, ON_TIME],
         result: null,
         replayStored: false,
+        rated,
       };
       return { ...room, roundsStarted: number, round };
     }
