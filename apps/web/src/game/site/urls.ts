@@ -3,6 +3,9 @@ export interface Urls {
   readonly home: string;
   readonly solo: string;
   readonly bot: string;
+  readonly devices: string;
+  /** Where a device becomes another's player. Without a code, the page asks for one. */
+  link(code?: string): string;
   room(code: string): string;
   projector(code: string): string;
   replay(id?: string | null): string;
@@ -19,6 +22,8 @@ export function urlsOf({ basePath }: { readonly basePath: string }): Urls {
     home: path(""),
     solo: path("solo"),
     bot: path("bot"),
+    devices: path("devices"),
+    link: (code) => path(code ? `link/${encodeURIComponent(code)}` : "link"),
     room: (code) => path(`r/${encodeURIComponent(code)}`),
     projector: (code) => path(`r/${encodeURIComponent(code)}/projector`),
     replayFile: (id) => path(`api/replays/${encodeURIComponent(id)}`),
