@@ -8,6 +8,8 @@ export interface Urls {
   link(code?: string): string;
   room(code: string): string;
   projector(code: string): string;
+  readonly leaderboard: string;
+  profile(id: string): string;
   replay(id?: string | null): string;
   replayFile(id: string): string;
   /** `api("rooms")` is `/api/rooms`. */
@@ -26,6 +28,8 @@ export function urlsOf({ basePath }: { readonly basePath: string }): Urls {
     link: (code) => path(code ? `link/${encodeURIComponent(code)}` : "link"),
     room: (code) => path(`r/${encodeURIComponent(code)}`),
     projector: (code) => path(`r/${encodeURIComponent(code)}/projector`),
+    leaderboard: path("leaderboard"),
+    profile: (id) => path(`p/${encodeURIComponent(id)}`),
     replayFile: (id) => path(`api/replays/${encodeURIComponent(id)}`),
     replay: (id) => path(id ? `replay/${encodeURIComponent(id)}` : "replay"),
     api: (route) => path(`api/${route}`),
