@@ -16,7 +16,7 @@ import {
 import { ROOM, readSnapshot } from "@shadowdrop/relay";
 import { decodeReplay, verifyReplay } from "@shadowdrop/replay";
 import type { History } from "./invariants/history";
-import { pagesOn } from "./world/page";
+import { type Page, pagesOn } from "./world/page";
 import type { World } from "./world/world";
 
 /** Time enough for the relay to have acted on something that fell due, and for everyone to have heard. */
@@ -27,6 +27,17 @@ const EASING_MS = 1000;
 
 function sameRoom(a: RoomState | null | undefined, b: RoomState): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** How much less time a page shows than the relay has left. */
+function aheadMs({ view, device }: Page, { machine }: World, { clock }: RoomState): number {
+  return remainingAt(clock.countdown, relayTime(machine.now())) - remainingAt(view.clock, localTime(device.now()));
+}
+
+/** A display never goes back up, so one that counted time which the relay missed may stand still for as long. */
+export async function letClocksWait(world: World, pages: readonly Page[], history: History): Promise<void> {
+  const isNear = (page: Page): boolean => aheadMs(page, world, history.room) <= EASING_MS;
+  if (!pages.every(isNear)) await world.scheduler.run(world.machine.missedMs, () => pages.every(isNear));
 }
 
 function auditCopies(world: World, { room }: History): void {
@@ -41,17 +52,17 @@ function auditCopies(world: World, { room }: History): void {
   if (!sameRoom(rebuilt, room)) world.violate("One log", "the snapshot and the log do not rebuild the room");
   if (!sameRoom(world.machine.relay.running.get(code)?.state, room)) world.violate("One room", "the relay differs");
 
-  const trueMs = remainingAt(room.clock.countdown, relayTime(world.machine.now()));
   for (const device of world.devices.values()) {
-    const { guest, now } = device;
+    const { guest } = device;
     const pages = pagesOn(device).filter((page) => page.code === code);
-    for (const { view } of pages) {
+    for (const page of pages) {
+      const { view } = page;
       if (view.refusal?.code === "removed" && room.removed.includes(guest.id)) continue;
       if (view.connection !== "live") world.violate("One room", `${guest.name} is still ${view.connection}`);
       if (!sameRoom(view.room, room)) {
         world.violate("One room", `${guest.name} at ${view.room?.position} differs from the relay at ${position}`);
       }
-      const errorMs = Math.abs(remainingAt(view.clock, localTime(now())) - trueMs);
+      const errorMs = Math.abs(aheadMs(page, world, room));
       if (errorMs > (room.clock.countdown?.running ? EASING_MS : 0)) {
         world.violate("One anchor", `${guest.name}'s clock is out by ${errorMs} ms`);
       }

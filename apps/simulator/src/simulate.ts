@@ -1,6 +1,6 @@
 import { liveRound, type RoomSettings, type RoomState } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
-import { audit } from "./audit";
+import { audit, letClocksWait } from "./audit";
 import { injectFaults } from "./faults";
 import { type Evening, Person } from "./person";
 import { Schemer } from "./schemer";
@@ -19,7 +19,8 @@ const ROUND_ENDS_WITHIN_MS = 90_000;
 /** Longer than the relay waits before it tries the archive again. */
 const QUIET_MS = 2500;
 
-async function heal(world: World, code: string): Promise<void> {
+/** Waits for the faults and the round to end, and for every page to recover. */
+export async function heal(world: World, code: string): Promise<void> {
   const history = world.witness.historyOf(code);
   const isCalm = (): boolean => world.now > world.calmAt && world.machine.isServing;
   await world.until(isCalm, ROUND_ENDS_WITHIN_MS, "the faults end");
@@ -30,6 +31,7 @@ async function heal(world: World, code: string): Promise<void> {
   const pages = [...world.devices.values()].flatMap((device) => pagesOn(device));
   const isBack = (): boolean => pages.every(({ wire, view }) => wire?.isSound || view.connection === "closed");
   await world.until(isBack, RECONNECT_MS, "every page reconnects");
+  await letClocksWait(world, pages, history);
   // Timeouts go on falling due, so the copies are compared at a moment when none has for a while.
   for (let before: RoomState | null = null, tries = 0; before !== history.room; tries++) {
     if (tries === 20) world.violate("Nothing stuck", "the room never comes to rest");

@@ -1,6 +1,8 @@
 import { type CountdownCommand, localTime, relayTime, remainingAt } from "@shadowdrop/clock";
 import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { describe, expect, test } from "vitest";
+import { audit } from "../audit";
+import { heal } from "../simulate";
 import { seated, startWorld, type Table, topOut } from "../testing/table";
 import { Page } from "../world/page";
 import type { World } from "../world/world";
@@ -234,6 +236,22 @@ describe("on a screen", () => {
     await table.live(ann);
     await world.run(200);
     expect(Math.abs(shown(ann) - left(table))).toBeLessThan(2);
+  });
+
+  test("one that counted time which the relay missed stands still for that long, and never goes back up", async () => {
+    const { world, table, ann } = await running(600_000);
+    await world.run(1000);
+    const readings = watch(ann);
+    ann.device.goOffline(25_000, 1000);
+    world.machine.crash(8000, { lostMs: 8000 });
+    await heal(world, table.code);
+    audit(world, table.code);
+    await world.run(0);
+
+    expect(Math.min(...steps(readings))).toBe(0);
+    const stillMs = 50 * steps(readings).filter((step) => step === 0).length;
+    expect(stillMs).toBeGreaterThanOrEqual(6900);
+    expect(stillMs).toBeLessThanOrEqual(8000);
   });
 
   test("it is right again after the device has slept", async () => {

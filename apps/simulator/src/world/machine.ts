@@ -17,14 +17,15 @@ export class Machine {
   heartbeatMs = 2000;
   /** How long entries gather before they go to the log: a while with SQLite, and no time with Redis. */
   gathersMs = 0;
+  /** How much time its clock has missed, over all restarts. */
+  missedMs = 0;
   /** What the relay has reported, apart from the disk's own faults. */
   onReport = (error: unknown): void => this.world.scheduler.abort(error);
   private stopping: Relay | null = null;
-  private offsetMs = EPOCH_MS;
 
   constructor(private readonly world: Surroundings) {}
 
-  readonly now = (): number => this.world.now + this.offsetMs;
+  readonly now = (): number => this.world.now + EPOCH_MS - this.missedMs;
 
   get relay(): Relay {
     if (!this.process) throw new Error("The relay is down");
@@ -92,7 +93,7 @@ export class Machine {
     for (const wire of world.wires) wire.relayDied(silently);
     world.disturb(downMs);
     world.scheduler.after(downMs, () => {
-      this.offsetMs -= lostMs;
+      this.missedMs += lostMs;
       this.start();
     });
   }
