@@ -28,7 +28,9 @@ export class ReconnectingSocket {
   private state: SocketState = { is: "down" };
   private jitter = 0;
   /** Tries since one last worked, the one under way included. */
-  failures = 0;
+  private failures = 0;
+  /** How many sockets have been given up for their silence since then. */
+  timeouts = 0;
   /** When the latest socket was asked for. */
   triedAt = Number.NEGATIVE_INFINITY;
 
@@ -62,7 +64,7 @@ export class ReconnectingSocket {
         this.listener.opened();
       },
       received: (frame) => isCurrent() && this.listener.received(frame),
-      closed: () => isCurrent() && this.drop(),
+      closed: () => isCurrent() && this.leave({ is: "down" }),
     });
     this.state = { is: "opening", socket };
   }
@@ -70,10 +72,12 @@ export class ReconnectingSocket {
   /** The connection worked, or the network may have come back: the next try need not wait long. */
   forgiveFailures(): void {
     this.failures = 0;
+    this.timeouts = 0;
   }
 
-  /** Gives up the socket; `retry` opens another. */
-  drop(): void {
+  /** Gives up a silent socket; `retry` opens another. */
+  timeOut(): void {
+    this.timeouts++;
     this.leave({ is: "down" });
   }
 

@@ -231,15 +231,16 @@ export class RoomSession {
     const { seat, guest } = this.current;
     // Whoever is cut off cannot know that no round has started, or that their turn has not come.
     const hasPlace = seat !== null || (feed.room?.queue.includes(guest?.id ?? "") ?? false);
-    if (socket.is === "down") socket.retry(now, inRound || hasPlace);
+    // Nor can a page that has heard nothing yet know that it has no seat.
+    if (socket.is === "down") socket.retry(now, inRound || hasPlace || !(feed.room || this.refusal));
     if (socket.is === "down" || socket.is === "ended") return;
 
     const waitingSince = this.live
       ? Math.min(heartbeat.waitingSince ?? now, this.boards.ownActions?.waitingSince ?? now)
       : socket.triedAt;
-    const stakes = { hasPlace, inRound, welcomed: !!this.welcome, failures: socket.failures };
+    const stakes = { hasPlace, inRound, welcomed: !!this.welcome, timeouts: socket.timeouts };
     if (now - waitingSince > patienceMs(stakes)) {
-      socket.drop();
+      socket.timeOut();
       return;
     }
     const ping = socket.is === "open" ? heartbeat.takePing(now) : null;

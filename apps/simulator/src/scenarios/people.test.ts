@@ -99,6 +99,24 @@ describe("a reload", () => {
     expect(reloaded.view.control).toBe("here");
   });
 
+  test("waits no longer for a dead socket because earlier ones were refused", async () => {
+    const { world, ann } = await playing();
+    world.machine.crash(15_000);
+    const reloaded = ann.reload();
+    await world.until(() => reloaded.wire?.isSound);
+    reloaded.wire?.halfOpen();
+    await world.run(4000);
+
+    expect(reloaded.view.control).toBe("here");
+  });
+
+  test("on a network too slow for its first try waits longer for the next", async () => {
+    const { world, ann } = await seated();
+    ann.device.latencyMs = 1200;
+    const reloaded = ann.reload();
+    await world.until(() => reloaded.view.connection === "live", 10_000);
+  });
+
   test("is not undone by the hello of the page before it, arriving late", async () => {
     const { world, table, ann } = await playing();
     const abandoned = ann.reload();
