@@ -29,9 +29,10 @@ export class Boards {
     const round = liveRound(room);
     const epoch = seat === null ? undefined : room.seats[seat]?.epoch;
     if (this.ownActions && (this.ownActions.round !== round?.number || this.ownActions.epoch !== epoch)) {
+      // What was sent may still be on its way, and will count if control comes back first.
+      this.memory.setAside(this.ownActions.outstanding);
       this.ownActions = null;
       this.forgetDelayed();
-      this.memory.keep(null);
     }
     if (!round || seat === null || epoch === undefined) return;
     if (!this.ownActions) {

@@ -45,7 +45,13 @@ export class TabMemory {
     this.keep(this.inherited);
   }
 
-  /** The previous page's actions, once. */
+  /** Keeps actions for this page's next turn in control, and from any later page. */
+  setAside(outstanding: Batch): void {
+    this.inherited = outstanding;
+    this.keep(null);
+  }
+
+  /** The actions left by the previous page or set aside by this one, once. */
   inherit(): Batch | null {
     const { inherited } = this;
     this.inherited = null;

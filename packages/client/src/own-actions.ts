@@ -61,7 +61,7 @@ export class OwnActions {
     this.replay(rest);
   }
 
-  /** Carries on with what an earlier page of this tab had not had acknowledged, if the chain still leads there. */
+  /** Carries on with what this tab had not had acknowledged when it last had control, if the chain still leads there. */
   restore(saved: Batch, now: number): void {
     if (saved.round !== this.round) return;
     this.replay(actionsAfter(saved, lastActionId(this.board)) ?? []);

@@ -1,3 +1,4 @@
+import { packAction } from "@shadowdrop/engine";
 import { LIMITS } from "@shadowdrop/protocol";
 import { describe, expect, test } from "vitest";
 import { playing, seated, Table, topOut } from "../testing/table";
@@ -61,6 +62,47 @@ describe("a second tab", () => {
 
     expect(world.counts.get("fencedTab")).toBeGreaterThan(0);
     expect(table.round.play.boards[0].pieces).toBe(0);
+  });
+
+  test("that gives control back at once leaves the first to carry on from its actions in flight", async () => {
+    const { world, table, ann, ben } = await seated();
+    const second = await table.join(ann.device);
+    await table.startRound(ann, ben);
+    await world.run(100);
+    // The first tab's request lands just after the second's, and its batch well after both.
+    ann.device.latencyMs = 300;
+    void ann.session.request({ type: "takeControl" });
+    ann.device.latencyMs = 700;
+    ann.press("hardDrop");
+    await world.run(200);
+    ann.device.latencyMs = 20;
+    await table.ask(second, { type: "takeControl" });
+    await world.until(() => ann.view.control === "elsewhere", 100);
+    await world.until(() => ann.view.control === "here", 200);
+    expect(table.round.play.boards[0].pieces).toBe(0);
+    ann.press("hardDrop");
+    await world.run(1000);
+
+    expect(table.round.play.boards[0].pieces).toBe(2);
+    topOut(ben);
+    await table.audit();
+  });
+
+  test("that plays before it gives control back voids the first's actions in flight, with no refusal", async () => {
+    const { world, table, ann } = await playing();
+    await world.run(200);
+    ann.wire?.holdUp(1000);
+    void ann.session.request({ type: "takeControl" });
+    ann.press("hardDrop");
+    await world.run(200);
+    const second = await table.puppet(ann.device);
+    second.play(0, [packAction(0, "left")]);
+    await world.run(1000);
+    expect(table.round.play.boards[0].pieces).toBe(0);
+
+    ann.press("hardDrop");
+    await world.run(300);
+    expect(table.round.play.boards[0].pieces).toBe(1);
   });
 
   test("does not take over by reconnecting, while the tab in control may only be reloading", async () => {

@@ -26,6 +26,8 @@ export class Connection implements SocketHandler {
   isPresent = true;
   /** Set if it was handed the seat of a tab that had gone. That tab gets it back by returning before `until`. */
   standsIn: { readonly tab: string; readonly until: number } | null = null;
+  /** The grant of control that its batches are taken to be made under: its first, or the latest in which one was logged. */
+  epoch: number | undefined;
   readonly requests: TokenBucket;
   private seatsSeen: RoomState["seats"] | null = null;
   private seatControlled: Seat | null = null;
@@ -51,6 +53,7 @@ export class Connection implements SocketHandler {
       const seat = seatOf(room, this.guest.id);
       this.seatControlled =
         seat !== null && room.seats[seat]?.controller?.page === this.visitor.hello.page ? seat : null;
+      if (this.seatControlled !== null) this.epoch ??= room.seats[this.seatControlled]?.epoch;
       this.seatsSeen = room.seats;
     }
     return this.seatControlled;

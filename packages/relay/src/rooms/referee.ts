@@ -117,7 +117,11 @@ export class Referee {
     const seat = connection.seatIn(head);
     if (seat === null) return refusal(seatOf(head, connection.guest.id) === null ? "notSeated" : "notInControl");
     const accepted = acceptBatch(head, seat, batch, now);
-    if (!accepted || "code" in accepted) return accepted;
+    if (!accepted) return null;
+    const epoch = head.seats[seat]?.epoch;
+    // Nor are those that were on their way while control went to another page and came back.
+    if ("code" in accepted) return accepted.code === "detached" && connection.epoch !== epoch ? null : accepted;
+    connection.epoch = epoch;
 
     const { entry, room } = accepted;
     const { actionsAtOnce, actionsEachSecond, actionsInRound } = RELAY_LIMITS;
