@@ -5,7 +5,7 @@ export { Ledger } from "./logs/ledger";
 export { type Owner, type Questions, Runner } from "./logs/runner";
 export type { Chunk, LogStore, Snapshot, StoredLog } from "./logs/store";
 export { Refused } from "./refused";
-export type { ResultArchive } from "./rooms/archive";
+export type { ResultArchive, RoundFigures } from "./rooms/archive";
 export { ROOM } from "./rooms/kind";
 export { listingOf } from "./rooms/lobby";
 export { Outages } from "./rooms/outages";

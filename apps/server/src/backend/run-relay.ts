@@ -51,6 +51,8 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
       if (rooms) await log.expire(rooms.relayMs + 1, (key) => relay.running.has(codeIn(relay.kind, key) ?? ""));
       const replays = REPLAY_RETENTION_DAYS > 0 && cutoffOf(readings, REPLAY_RETENTION_DAYS * DAY_MS);
       if (replays) await archive.expireReplays(replays.dateMs);
+      const yesterday = cutoffOf(readings, DAY_MS);
+      if (yesterday) await archive.players.expireListings(yesterday.dateMs);
     } catch (error) {
       if (!(error instanceof Outage)) logger.error({ err: error }, "Old rooms and replays could not be deleted");
     }

@@ -78,6 +78,9 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       matches: await copyTable("matches", file.db, db),
       replays: await copyTable("replays", file.db, db),
       rounds: await copyTable("rounds", file.db, db),
+      appearances: await copyTable("appearances", file.db, db),
+      leaderboard: await copyTable("leaderboard", file.db, db),
+      withheld: await copyTable("withheld", file.db, db),
     };
     return { copied, clashes };
   } catch (error) {

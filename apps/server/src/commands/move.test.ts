@@ -35,7 +35,8 @@ describeCluster("moving from SQLite", (services) => {
       0,
       expect.stringMatching(/rooms +1\s+guests +452\s+matches +1\s+replays +1\s+rounds +1\n/),
     ]);
-    expect(await move()).toEqual({ copied: { rooms: 0, guests: 0, matches: 0, replays: 0, rounds: 0 }, clashes: [] });
+    const again = await move();
+    expect([new Set(Object.values(again.copied)), again.clashes]).toEqual([new Set([0]), []]);
 
     const node = await serve({ ...env, PORT: new URL(single.origin).port });
     expect(node.backend.now()).toBeGreaterThan(single.backend.now() - 1000);

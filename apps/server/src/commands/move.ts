@@ -8,7 +8,7 @@ async function move(): Promise<void> {
   if (!isCluster(settings)) throw new StartupError("Set REDIS_URL and DATABASE_URL to say where the data should go.");
   const { moveIntoCluster } = await import("../cluster/move");
   const { copied, clashes } = await moveIntoCluster(settings);
-  const counts = Object.entries(copied).map(([kind, count]) => `  ${kind.padEnd(8)} ${count}`);
+  const counts = Object.entries(copied).map(([kind, count]) => `  ${kind.padEnd(12)} ${count}`);
   console.log(`Copied to PostgreSQL and Redis:\n${counts.join("\n")}`);
   if (clashes.length > 0) {
     throw new StartupError(`Redis has other rooms with these codes, so they were not moved: ${clashes.join(", ")}`);

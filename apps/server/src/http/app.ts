@@ -13,6 +13,7 @@ import { basePathOf } from "../settings/settings";
 import { guestRoutes } from "./api/guest-routes";
 import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
+import { playerRoutes } from "./api/player-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
 import type { AppOptions, Context } from "./context/context";
@@ -170,6 +171,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     homeForms,
     qrCode,
     guestRoutes,
+    playerRoutes,
     roomRoutes,
     historyRoutes,
     replayRoutes,

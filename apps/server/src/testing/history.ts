@@ -3,6 +3,11 @@ const PLAYERS = [
   { id: "ben", name: "Ben" },
 ];
 
+export const FIGURES = [
+  { pieces: 90, rowsSent: 15 },
+  { pieces: 45, rowsSent: 3 },
+];
+
 /** Stores matches of those numbers of rounds in a room, and resolves to them as its history should have them. */
 export async function storeHistory(archive, room, lengths, startedAt = (index) => 1_800_000_000_000 + index * 60_000) {
   const matches = [];
@@ -23,7 +28,7 @@ export async function storeHistory(archive, room, lengths, startedAt = (index) =
         ...times,
       };
     });
-    for (const round of rounds) await archive.storeRound(round, Uint8Array.of(0));
+    for (const round of rounds) await archive.storeRound(round, Uint8Array.of(0), FIGURES);
     if (length > 0) matches.push({ ...match, rounds });
   }
   return matches;

@@ -1,9 +1,12 @@
+import type { Board, Pair } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, RoundRecord } from "@shadowdrop/protocol";
+
+export type RoundFigures = Pick<Board, "pieces" | "rowsSent">;
 
 /** Where what outlasts a room is kept. Storing a thing twice is storing it once. */
 export interface ResultArchive {
   /** A match as it stands after so many rounds. Storing an earlier state again changes nothing. */
   storeMatch(roomCreatedAt: number, match: MatchRecord, rounds: number): Promise<void>;
-  storeRound(round: RoundRecord, replay: Uint8Array): Promise<void>;
+  storeRound(round: RoundRecord, replay: Uint8Array, figures: Pair<RoundFigures>): Promise<void>;
   storeGuest(guest: Guest): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import type { Guest, RoomState } from "@shadowdrop/protocol";
 import unhomoglyph from "unhomoglyph";
 
-/** Screens call the reader this, and the room calls its bots the rest. */
-const RESERVED = ["You", ...[1, 2, 3, 4, 5].map((level) => `Bot, level ${level}`)];
+/** What screens call the reader, the archive those who have gone from it, and the room its bots. */
+const RESERVED = ["You", "a deleted player", ...[1, 2, 3, 4, 5].map((level) => `Bot, level ${level}`)];
 /** A narrow screen cuts a longer name short, so its number goes in front. */
 const SHOWN_WHOLE = 8;
 const UNSEEN = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Format}\u2800\ufffc\u{1d159}]/gu;

@@ -112,13 +112,14 @@ export class Recorder {
       startedAt: dateOf(round.startsAt),
       endedAt: dateOf(at),
       latenessMs: [round.lateness[0].spentMs, round.lateness[1].spentMs],
+      ...(round.rated && { rated: true }),
     };
     const replay = replayOf(round, actions, record);
     const verification = verifyReplay(replay);
     // That would be a bug of ours, and the replay the evidence, so it is stored all the same.
     if (!verification.ok)
       this.services.report(new Error(`Replay ${round.id}: ${verification.error.message}`), room.code);
-    await archive.storeRound(record, encodeBinary(replay));
+    await archive.storeRound(record, encodeBinary(replay), round.play.boards);
   }
 }
 

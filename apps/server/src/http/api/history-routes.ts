@@ -1,41 +1,14 @@
-import { Readable } from "node:stream";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Readable } from "node:stream";
 import type { RoomState } from "@shadowdrop/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import * as v from "valibot";
 import type { Context } from "../context/context";
 import { siteOf } from "../context/site";
 import { roundsCsv, standingsCsv } from "./history-csv";
 import { historyJson, pageOf, ROUNDS_ON_A_PAGE } from "./history-json";
 import * as schema from "./schemas";
-
-const CHUNK_LENGTH = 16_384;
+import { streamOf } from "./streamed";
 
 type RoomRequest = FastifyRequest<{ Params: { code: string } }>;
-
-/** Joins small pieces, and lets play go on between chunks. */
-async function* chunksOf(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  let chunk = "";
-  for await (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = "";
-    await nextTurn();
-  }
-  yield chunk;
-}
-
-/** Made only as fast as it is read. Fastify would make all of it for a HEAD, only to throw it away. */
-async function streamOf({ method }: FastifyRequest, pieces: AsyncIterable<string>): Promise<Readable> {
-  if (method === "HEAD") return Readable.from([]);
-  const chunks = chunksOf(pieces);
-  // Before the status is sent, so that an outage can be named.
-  const { value: first } = await chunks.next();
-  const stream = Readable.from(chunks, { objectMode: false });
-  stream.push(first);
-  return stream;
-}
 
 export function historyRoutes(context: Context): void {
   const { app, backend, guards } = context;
@@ -60,18 +33,13 @@ export function historyRoutes(context: Context): void {
     },
   );
 
-  const before = v.pipe(
-    schema.text,
-    v.regex(/^[\w-]+$/),
-    v.description("A page's `earlier`. Left out, the newest rounds"),
-  );
   app.get(
     "/api/rooms/:code/history/page",
     {
       schema: {
         summary: `Up to ${ROUNDS_ON_A_PAGE} consecutive rounds of a room, in their matches`,
         params: schema.codeParams,
-        querystring: v.object({ before: v.optional(before) }),
+        querystring: schema.pageQuery,
         response: schema.answers(schema.historyPage),
       },
     },

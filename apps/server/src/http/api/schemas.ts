@@ -30,11 +30,15 @@ export function answers<Success>(success: Success): { 200: Success; "4xx": typeo
 }
 
 export const codeParams = v.object({ code: described(text, "A room's code, in any letter case") });
+export const roundId = v.pipe(text, v.regex(/^[\w-]+$/));
+export const pageQuery = v.object({
+  before: v.optional(described(roundId, "A page's `earlier`. Left out, the newest rounds")),
+});
 export const guest = v.object({ id: text, name: text });
 export const guestName = v.optional(
   v.pipe(text, v.maxLength(1000), v.description("Left out or blank, the name stays")),
 );
-const date = described(integer, "Milliseconds since 1970");
+export const date = described(integer, "Milliseconds since 1970");
 const winner = v.nullable(described(integer, "A seat, or null for a draw"));
 
 export const result = v.object({ winner, reason: v.picklist(RESULT_REASONS) });

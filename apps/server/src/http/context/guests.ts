@@ -5,17 +5,13 @@ import { Refused } from "@shadowdrop/relay";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf, type Settings } from "../../settings/settings";
 import type { Archive } from "../../storage/archive/archive";
+import { nameOf } from "../../storage/archive/names";
 
 const COOKIE = "shadowdrop_guest";
 const COOKIE_SECONDS = 400 * 86_400;
 const TOKEN = /^[\w-]{43}$/;
 /** Well inside the time for which a player in a round waits for a welcome. */
 const NAME_WITHIN_MS = 1000;
-
-// biome-ignore format: word lists
-const MOODS = ["Bold", "Brisk", "Calm", "Clever", "Eager", "Gentle", "Happy", "Keen", "Lucky", "Merry", "Nimble", "Quick", "Quiet", "Steady", "Sunny", "Swift"];
-// biome-ignore format: word lists
-const ANIMALS = ["Badger", "Bison", "Crane", "Dingo", "Falcon", "Ferret", "Finch", "Fox", "Gecko", "Hare", "Heron", "Ibex", "Koala", "Lemur", "Llama", "Lynx", "Marten", "Moose", "Newt", "Otter", "Owl", "Panda", "Puffin", "Quail", "Raven", "Robin", "Seal", "Stoat", "Tapir", "Walrus", "Wren", "Yak"];
 
 export function newToken(): string {
   return randomBytes(32).toString("base64url");
@@ -42,14 +38,8 @@ export class Guests {
 
   /** Gives them `name`, unless that is left out or blank. */
   async withToken(token: string | undefined, name?: string): Promise<Guest> {
-    const hash = checkedHashOf(token);
-    const id = hash.toString("base64url");
-    if (!name?.trim()) {
-      const given = `${MOODS[hash.readUInt8(0) % MOODS.length]} ${ANIMALS[hash.readUInt8(1) % ANIMALS.length]}`;
-      // The first release stored names that show nothing.
-      const stored = parseName((await this.archive.guestName(id)) ?? "");
-      return { id, name: typeof stored === "string" ? stored : given };
-    }
+    const id = checkedHashOf(token).toString("base64url");
+    if (!name?.trim()) return { id, name: nameOf(id, await this.archive.guestName(id)) };
     const parsed = parseName(name);
     if (typeof parsed !== "string") throw new Refused(parsed);
     await this.archive.storeGuest({ id, name: parsed });

@@ -1,6 +1,7 @@
 import { PostgresDaemon } from "@shadowdrop/testing/daemons";
 import { describeWith, useDaemon } from "@shadowdrop/testing/services";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { FIGURES } from "../../testing/history";
 import { scratchSqlite } from "../../testing/sqlite";
 import { openPostgres } from "../postgres/postgres";
 import { Archive } from "./archive";
@@ -41,7 +42,7 @@ function keepsTheContract(storage) {
     await archive.storeGuest(BEN);
     const rounds = [round(1), round(2, { result: { winner: null, reason: "timeLimit" } })];
     await archive.storeMatch(DATE, match(), 2);
-    for (const each of rounds.toReversed()) await archive.storeRound(each, BYTES);
+    for (const each of rounds.toReversed()) await archive.storeRound(each, BYTES, FIGURES);
 
     const again = await reopen();
     expect([await again.guestName(BEN.id), await again.guestName(CY.id)]).toEqual([BEN.name, null]);
@@ -53,8 +54,8 @@ function keepsTheContract(storage) {
 
   it("stores a round once, and never winds a match back", async () => {
     const { archive } = await setUp();
-    await Promise.all([archive.storeRound(round(1), BYTES), archive.storeRound(round(1), BYTES)]);
-    await archive.storeRound(round(1, { endedAt: 1 }), Uint8Array.of(1));
+    await Promise.all([archive.storeRound(round(1), BYTES, FIGURES), archive.storeRound(round(1), BYTES, FIGURES)]);
+    await archive.storeRound(round(1, { endedAt: 1 }), Uint8Array.of(1), FIGURES);
     expect(await archive.replay("r1")).toHaveLength(BYTES.length);
 
     const ended = match({ wins: [2, 0], result: { winner: 0, reason: "goal" }, endedAt: DATE });
@@ -74,7 +75,8 @@ function keepsTheContract(storage) {
       [ANN, CY],
       [BEN, CY],
     ];
-    for (const [index, players] of pairs.entries()) await archive.storeRound(round(index + 1, { players }), BYTES);
+    for (const [index, players] of pairs.entries())
+      await archive.storeRound(round(index + 1, { players }), BYTES, FIGURES);
     await archive.expireReplays(round(3).endedAt);
     expect((await archive.recentRounds(ANN.id, 2)).map(({ id }) => id)).toEqual(["r3", "r2"]);
     expect([await archive.replay("r2"), (await archive.replay("r3")).length]).toEqual([null, BYTES.length]);

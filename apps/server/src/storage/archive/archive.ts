@@ -1,53 +1,28 @@
-import type { Pair, Result, Seat } from "@shadowdrop/engine";
-import type { Guest, MatchRecord, MatchResult, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
-import type { ResultArchive } from "@shadowdrop/relay";
+import type { Pair } from "@shadowdrop/engine";
+import type { Guest, MatchRecord, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
+import type { ResultArchive, RoundFigures } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
 import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
-import type { Database, Tables } from "./schema";
+import { Erasure, withoutNames } from "./players/erasure";
+import { allRounds } from "./players/player-rounds";
+import { Players } from "./players/players";
+import { addAppearances, Overtaken } from "./ratings/appearances";
+import { matchOf, playerColumns, roundOf, rowOf } from "./records";
+import type { Database } from "./schema";
 
 /** A match with some consecutive rounds of it. */
 export type MatchPart = RoomHistory["matches"][number];
 
-type PlayerColumns = Pick<Tables["rounds"], "first_id" | "first_name" | "second_id" | "second_name">;
-
-function playerColumns([first, second]: Pair<Guest>): PlayerColumns {
-  return { first_id: first.id, first_name: first.name, second_id: second.id, second_name: second.name };
-}
-
-function playersOf(row: PlayerColumns): Pair<Guest> {
-  return [
-    { id: row.first_id, name: row.first_name },
-    { id: row.second_id, name: row.second_name },
-  ];
-}
-
-function roundOf(row: Tables["rounds"]): RoundRecord {
-  return {
-    id: row.id,
-    room: row.room,
-    match: row.match,
-    number: row.number,
-    players: playersOf(row),
-    result: { winner: row.winner as Seat | null, reason: row.reason as Result["reason"] },
-    startedAt: row.started_at,
-    endedAt: row.ended_at,
-    latenessMs: [row.first_lateness_ms, row.second_lateness_ms],
-  };
-}
-
-function matchOf(row: Tables["matches"]): MatchRecord {
-  const { winner, reason, cause } = row;
-  const result = reason === null ? null : ({ winner, reason, ...(cause && { cause }) } as MatchResult);
-  const wins = [row.first_wins, row.second_wins] as const;
-  return { id: row.id, room: row.room, players: playersOf(row), wins, result, endedAt: row.ended_at };
-}
-
 /** Guests' names, results and replays: one set of queries for SQLite and PostgreSQL. Every store is idempotent. */
 export class Archive implements ResultArchive {
   readonly calendar: Calendar;
+  readonly players: Players;
+  readonly erasure: Erasure;
 
   constructor(private readonly db: Database) {
     this.calendar = new Calendar(db);
+    this.players = new Players(db);
+    this.erasure = new Erasure(db);
   }
 
   async storeGuest({ id, name }: Guest): Promise<void> {
@@ -65,7 +40,7 @@ export class Archive implements ResultArchive {
 
   async storeMatch(roomCreatedAt: number, match: MatchRecord, rounds: number): Promise<void> {
     const progress = {
-      ...playerColumns(match.players),
+      ...playerColumns((await this.erasure.screen(match.players)).players),
       rounds,
       first_wins: match.wins[0],
       second_wins: match.wins[1],
@@ -87,31 +62,28 @@ export class Archive implements ResultArchive {
       .execute();
   }
 
-  /** The replay goes first, so that a round that is listed always had one. */
-  async storeRound(round: RoundRecord, replay: Uint8Array): Promise<void> {
-    const { id, room, match, number, result, latenessMs } = round;
-    await this.db
-      .insertInto("replays")
-      .values({ id, ended_at: round.endedAt, bytes: replay })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    await this.db
-      .insertInto("rounds")
-      .values({
-        id,
-        room,
-        match,
-        number,
-        ...playerColumns(round.players),
-        winner: result.winner,
-        reason: result.reason,
-        started_at: round.startedAt,
-        ended_at: round.endedAt,
-        first_lateness_ms: latenessMs[0],
-        second_lateness_ms: latenessMs[1],
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  /** The result, the replay and both ratings are stored together or not at all, and only the first time. */
+  async storeRound(round: RoundRecord, replay: Uint8Array, figures: Pair<RoundFigures>): Promise<void> {
+    const { players, deleted } = await this.erasure.screen(round.players);
+    const row = rowOf({ ...round, players });
+    try {
+      await this.db.transaction().execute(async (db) => {
+        const insert = db
+          .insertInto("rounds")
+          .values(row)
+          .onConflict((conflict) => conflict.doNothing());
+        if (!(await insert.executeTakeFirst()).numInsertedOrUpdatedRows) return;
+        await db
+          .insertInto("replays")
+          .values({ id: row.id, ended_at: row.ended_at, bytes: withoutNames(replay, deleted) })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        await addAppearances(db, row, figures, round.rated ?? false);
+      });
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+      await this.storeRound(round, replay, figures);
+    }
   }
 
   /** In the binary form. */
@@ -132,19 +104,9 @@ export class Archive implements ResultArchive {
     return Number((await counted.executeTakeFirstOrThrow()).count);
   }
 
-  /** Newest first. */
-  async recentRounds(guest: string, limit: number): Promise<RoundRecord[]> {
-    const bySeat = (["first_id", "second_id"] as const).map((column) =>
-      this.db
-        .selectFrom("rounds")
-        .selectAll()
-        .where(column, "=", guest)
-        .orderBy("ended_at", "desc")
-        .limit(limit)
-        .execute(),
-    );
-    const rounds = (await Promise.all(bySeat)).flat().map(roundOf);
-    return rounds.sort((a, b) => b.endedAt - a.endedAt).slice(0, limit);
+  /** Newest first, from just before the round `before`. */
+  async recentRounds(guest: string, limit: number, before?: string): Promise<RoundRecord[]> {
+    return (await allRounds(this.db, guest, limit, before)).map(roundOf);
   }
 
   /** Results stay; only the replays go. */

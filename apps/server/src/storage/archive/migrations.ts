@@ -1,4 +1,5 @@
 import type { CreateTableBuilder } from "kysely";
+import { createRatings } from "./ratings/migration";
 import type { Database } from "./schema";
 
 type Dialect = "sqlite" | "postgres";
@@ -82,6 +83,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
     await db.schema.dropIndex("rounds_by_match").execute();
   },
   (db) => db.schema.alterTable("matches").addColumn("cause", "text").execute(),
+  createRatings,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -7,6 +7,17 @@ interface Players {
   second_name: string;
 }
 
+export interface RatingColumns {
+  value: number;
+  deviation: number;
+  volatility: number;
+  change: number;
+  /** The ids of the first few, with spaces between. */
+  opponents: string;
+  /** As `rounds.rating_step`. */
+  step: number;
+}
+
 /** Times are milliseconds since 1970. */
 export interface Tables {
   /** `id` is a hash of the guest's token. */
@@ -35,7 +46,25 @@ export interface Tables {
     ended_at: number;
     first_lateness_ms: number;
     second_lateness_ms: number;
+    /** Null unless it is rated, and then more than in any round of either player that was rated before it. */
+    rating_step: number | null;
   };
+  /** A player's part in a round. `number` and the totals run over their rated rounds, or over their unrated ones. */
+  appearances: { [Column in keyof RatingColumns]: RatingColumns[Column] | null } & {
+    id: string;
+    round: string;
+    player: string;
+    rated: number;
+    number: number;
+    ended_at: number;
+    played_ms: number;
+    pieces: number;
+    rows_sent: number;
+  };
+  /** `id` is the player's, and `appearance` their latest rated one. */
+  leaderboard: { id: string; appearance: string; value: number; listed_until: number };
+  /** Players whom others are not shown. `erasing_since` is set until nothing of a deleted one is surely left. */
+  withheld: { id: string; reason: "hidden" | "deleted"; erasing_since: number | null };
   replays: { id: string; ended_at: number; bytes: Uint8Array };
 }
 

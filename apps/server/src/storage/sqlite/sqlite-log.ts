@@ -1,7 +1,8 @@
 import { type Chunk, type LogStore, RELAY_LIMITS, type Snapshot, type StoredLog } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
-import { type Sqlite, transaction, type WriteFailure } from "./sqlite";
+import type { WriteFailure } from "./queries";
+import { type Sqlite, transaction } from "./sqlite";
 
 interface WaitingAppend {
   readonly append: Append;

@@ -1,12 +1,12 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
-import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import { StartupError } from "../../settings/startup-error";
 import { migrate, SCHEMA_VERSION } from "../archive/migrations";
 import type { Database } from "../archive/schema";
 import { causeOf } from "../outage";
 import { connect } from "./binary";
+import { queriesOn, type WriteFailure } from "./queries";
 
 export type Sqlite = DatabaseSyncInstance;
 
@@ -15,9 +15,8 @@ const LOCK_FILE = "shadowdrop.lock";
 const SQLITE_HEADER = "SQLite format 3";
 /** "SHDP": marks a file as ours. */
 const APPLICATION_ID = 0x53484450;
-
-/** Hears of a write that failed, and gives what to throw for it. */
-export type WriteFailure = (error: unknown) => unknown;
+/** A command may write beside the server, for a few milliseconds. */
+export const BUSY_MS = 2000;
 
 interface SqliteFile {
   readonly sqlite: Sqlite;
@@ -95,32 +94,6 @@ export function lock(folder: string): Sqlite {
   }
 }
 
-function queriesOn(sqlite: Sqlite, failed: WriteFailure): Database {
-  // Values are always parameters, so there are only so many texts.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (sql: string): SqliteStatement => {
-    const known = statements.get(sql);
-    if (known) return known;
-    const statement = sqlite.prepare(sql);
-    const prepared: SqliteStatement = {
-      reader: statement.columns().length > 0,
-      all: (values) => statement.all(...values),
-      run: (values) => {
-        try {
-          return statement.run(...values);
-        } catch (error) {
-          throw failed(error);
-        }
-      },
-      iterate: (values) => statement.iterate(...values),
-    };
-    statements.set(sql, prepared);
-    return prepared;
-  };
-  const database = { close: (): void => undefined, prepare };
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
-}
-
 export function dataDirError(folder: string, error: unknown): StartupError {
   if (error instanceof StartupError) return error;
   return new StartupError(`DATA_DIR ${folder} cannot be used: ${causeOf(error)}`);
@@ -138,7 +111,7 @@ export async function openSqlite(dataDir: string, failed: WriteFailure = (error)
     mkdirSync(folder, { recursive: true });
     handles.push(lock(folder));
     const version = existsSync(path) ? inspect(path) : 0;
-    const sqlite = connect(path);
+    const sqlite = connect(path, { timeout: BUSY_MS });
     handles.push(sqlite);
     // SQLite opens such a file for reading only, and for good.
     accessSync(path, constants.W_OK);

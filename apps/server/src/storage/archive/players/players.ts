@@ -1,0 +1,106 @@
+import type { Leaderboard, PlayerRecord, PlayerRoundsPage, Profile, Rating, RoundRatings } from "@shadowdrop/protocol";
+import { isGuestId, nameOf } from "../names";
+import { appearanceId, lastRated, type RatedAppearance } from "../ratings/appearances";
+import { changeOf, playerIdsOf, ratingAt } from "../ratings/rating";
+import type { Database } from "../schema";
+import { chartOf } from "./chart";
+import { allRounds, recordAgainst, roundsPage } from "./player-rounds";
+
+export const LEADERBOARD_LENGTH = 100;
+
+/** What is shown of players. Each answer reads a bounded number of rows by an index, however many are stored. */
+export class Players {
+  constructor(private readonly db: Database) {}
+
+  async rating(id: string, dateMs: number): Promise<Rating | null> {
+    const last = await lastRated(this.db, id);
+    return last ? ratingAt(last, dateMs) : null;
+  }
+
+  /** Null unless the viewer may see them: they are the viewer, or have left a trace and are not withheld. */
+  async player(id: string, viewer: string | null, dateMs: number): Promise<PlayerRecord | null> {
+    const { db } = this;
+    if (!isGuestId(id)) return null;
+    const isOwn = id === viewer;
+    if (!isOwn && (await db.selectFrom("withheld").select("id").where("id", "=", id).executeTakeFirst())) return null;
+    const named = await db.selectFrom("guests").select("name").where("id", "=", id).executeTakeFirst();
+    const rating = await this.rating(id, dateMs);
+    const isKnown = isOwn || named || rating || (await allRounds(db, id, 1)).length > 0;
+    return isKnown ? { id, name: nameOf(id, named?.name), rating } : null;
+  }
+
+  async profile(id: string, viewer: string | null, dateMs: number): Promise<Profile | null> {
+    const { db } = this;
+    const player = await this.player(id, viewer, dateMs);
+    if (!player) return null;
+    const isOwn = id === viewer;
+    return {
+      player,
+      isOwn,
+      record: viewer === null || isOwn ? null : await recordAgainst(db, id, viewer),
+      charts: { rated: await chartOf(db, id, true), unrated: isOwn ? await chartOf(db, id, false) : [] },
+      recent: await roundsPage(db, id, { isOwn }),
+    };
+  }
+
+  async rounds(id: string, viewer: string | null, before?: string): Promise<PlayerRoundsPage | null> {
+    return (await this.player(id, viewer, 0)) && roundsPage(this.db, id, { isOwn: id === viewer, before });
+  }
+
+  /** Null if no such round is stored. */
+  async roundRatings(id: string): Promise<RoundRatings | null> {
+    const round = await this.db.selectFrom("rounds").selectAll().where("id", "=", id).executeTakeFirst();
+    if (!round) return null;
+    if (round.rating_step === null) return { ratings: null };
+    const appearances = this.db.selectFrom("appearances").selectAll();
+    const [first, second] = (await Promise.all(
+      playerIdsOf(round).map((player) =>
+        appearances.where("id", "=", appearanceId(id, player)).executeTakeFirstOrThrow(),
+      ),
+    )) as [RatedAppearance, RatedAppearance];
+    return { ratings: [changeOf(first), changeOf(second)] };
+  }
+
+  async leaderboard(dateMs: number): Promise<Leaderboard> {
+    const best = this.db
+      .selectFrom("leaderboard")
+      .select(["id", "appearance", "value"])
+      .where("listed_until", ">", dateMs)
+      .where((eb) => eb.not(eb.exists(eb.selectFrom("withheld").select("id").whereRef("id", "=", "leaderboard.id"))))
+      .orderBy("value", "desc")
+      .orderBy("id", "desc")
+      .limit(LEADERBOARD_LENGTH);
+    const rows = await this.db
+      .selectFrom(best.as("best"))
+      .innerJoin("appearances", "appearances.id", "best.appearance")
+      .leftJoin("guests", "guests.id", "best.id")
+      .selectAll("appearances")
+      .select("guests.name")
+      .orderBy("best.value", "desc")
+      .orderBy("best.id", "desc")
+      .execute();
+    const players = rows.map(({ name, ...last }) => ({
+      id: last.player,
+      name: nameOf(last.player, name),
+      rating: ratingAt(last as RatedAppearance, dateMs),
+    }));
+    return { players };
+  }
+
+  /** Keeps short the part of the table that `leaderboard` has to pass over. */
+  async expireListings(lapsedBefore: number): Promise<void> {
+    await this.db.deleteFrom("leaderboard").where("listed_until", "<", lapsedBefore).execute();
+  }
+
+  /** Takes a player off the leaderboard and out of others' sight, or puts them back. A deleted one stays deleted. */
+  async setHidden(id: string, isHidden: boolean): Promise<void> {
+    const { db } = this;
+    const query = isHidden
+      ? db
+          .insertInto("withheld")
+          .values({ id, reason: "hidden", erasing_since: null })
+          .onConflict((conflict) => conflict.doNothing())
+      : db.deleteFrom("withheld").where("id", "=", id).where("reason", "=", "hidden");
+    await query.execute();
+  }
+}
