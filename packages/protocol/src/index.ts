@@ -76,6 +76,15 @@ export type {
   RatingChange,
   RoundRatings,
 } from "./wire/players";
+export {
+  addsProgress,
+  mergeProgress,
+  PROGRESS_LIMITS,
+  type Progress,
+  SOLO_BESTS,
+  type SoloMode,
+  type Tally,
+} from "./wire/progress";
 export { withCleanText } from "./wire/typed-text";
 export { decodeClientMessage, type Invalid, parseName } from "./wire/validate";
 export type { LogCode, LogValues } from "./wording/log-codes";

@@ -81,6 +81,7 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       appearances: await copyTable("appearances", file.db, db),
       leaderboard: await copyTable("leaderboard", file.db, db),
       withheld: await copyTable("withheld", file.db, db),
+      progress: await copyTable("progress", file.db, db),
     };
     return { copied, clashes };
   } catch (error) {

@@ -21,6 +21,7 @@ describeCluster("moving from SQLite", (services) => {
     const single = await serve();
     vi.restoreAllMocks();
     for (let i = 0; i < 450; i++) await single.backend.archive.storeGuest({ id: `guest${i}`, name: `Guest ${i}` });
+    const progress = await single.backend.archive.progress.merge("guest0", { bests: { sprint: 61_000 } });
     const played = await roomWithResult(single.origin);
     const { ann, ben } = played;
     const records = await recordsOf(single.origin, played);
@@ -41,6 +42,7 @@ describeCluster("moving from SQLite", (services) => {
     const node = await serve({ ...env, PORT: new URL(single.origin).port });
     expect(node.backend.now()).toBeGreaterThan(single.backend.now() - 1000);
     expect(await recordsOf(node.origin, played)).toEqual(records);
+    expect(await node.backend.archive.progress.read("guest0")).toEqual(progress);
     await expect(move()).rejects.toThrow(/Nodes are running/);
     topOut(ben);
     const { room } = await until(ann, (view) => view.room.round.replayStored);

@@ -14,6 +14,7 @@ import { guestRoutes } from "./api/guest-routes";
 import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
 import { playerRoutes } from "./api/player-routes";
+import { progressRoutes } from "./api/progress-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
 import type { AppOptions, Context } from "./context/context";
@@ -174,6 +175,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     playerRoutes,
     roomRoutes,
     historyRoutes,
+    progressRoutes,
     replayRoutes,
     socketRoute,
   ])

@@ -6,6 +6,7 @@ import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./histo
 import { Erasure, withoutNames } from "./players/erasure";
 import { allRounds } from "./players/player-rounds";
 import { Players } from "./players/players";
+import { ProgressStore } from "./progress";
 import { addAppearances, Overtaken } from "./ratings/appearances";
 import { matchOf, playerColumns, roundOf, rowOf } from "./records";
 import type { Database } from "./schema";
@@ -18,11 +19,13 @@ export class Archive implements ResultArchive {
   readonly calendar: Calendar;
   readonly players: Players;
   readonly erasure: Erasure;
+  readonly progress: ProgressStore;
 
   constructor(private readonly db: Database) {
     this.calendar = new Calendar(db);
     this.players = new Players(db);
     this.erasure = new Erasure(db);
+    this.progress = new ProgressStore(db);
   }
 
   async storeGuest({ id, name }: Guest): Promise<void> {

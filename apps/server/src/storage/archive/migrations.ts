@@ -84,6 +84,10 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
   },
   (db) => db.schema.alterTable("matches").addColumn("cause", "text").execute(),
   createRatings,
+  (db) => {
+    const progress = db.schema.createTable("progress").addColumn("id", "text", (id) => id.primaryKey());
+    return required(progress, "text", "json").execute();
+  },
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -66,6 +66,8 @@ export interface Tables {
   /** Players whom others are not shown. `erasing_since` is set until nothing of a deleted one is surely left. */
   withheld: { id: string; reason: "hidden" | "deleted"; erasing_since: number | null };
   replays: { id: string; ended_at: number; bytes: Uint8Array };
+  /** `id` is a guest's, and `json` a `Progress`. */
+  progress: { id: string; json: string };
 }
 
 export type Database = Kysely<Tables>;

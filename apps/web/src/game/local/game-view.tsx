@@ -13,6 +13,7 @@ import { printDuration } from "../summary/figures";
 import { Card } from "./card";
 import { FinishCard } from "./finish-card";
 import type { LocalGame, LocalPhase } from "./local-game";
+import { useAskBeforeLeaving } from "./use-ask-before-leaving";
 import { type Exit, useDiscard } from "./use-discard";
 
 const NO_GAME = createStore<LocalPhase>(() => "over");
@@ -43,6 +44,8 @@ interface GameViewProps {
   readonly game: LocalGame | null;
   readonly title: string;
   readonly hasOpponent?: boolean;
+  /** Whether leaving the page would lose the game, and so should ask. */
+  readonly isUnsaved?: boolean;
   readonly onRestart: () => void;
   /** The way out, which the pause card and the result offer. */
   readonly exit?: Exit;
@@ -71,6 +74,7 @@ export function GameView(props: GameViewProps): VNode {
   useCommand("pause", phase === "running" ? pause : phase === "paused" || question ? stay : null);
   useCommand("restart", game && ((atMs) => leave(restart, atMs)));
   useAutomaticPause(game);
+  useAskBeforeLeaving(props.isUnsaved ? game : null, leave);
 
   const exitButton = exit && (
     <button type="button" class="button" onClick={() => leave(exit)}>

@@ -1,96 +1,48 @@
-import { BOT_LEVELS } from "@shadowdrop/bot";
-import type { Result } from "@shadowdrop/engine";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Card } from "../../game/local/card";
-import { GameView, usePhase } from "../../game/local/game-view";
-import { randomSeed } from "../../game/local/local-game";
+import { useEffect } from "preact/hooks";
+import { startBotWorker } from "../../game/bot/bot-game";
+import { useBotGame } from "../../game/bot/use-bot-game";
+import { fetchAhead } from "../../game/local/fetch-ahead";
+import { GameView } from "../../game/local/game-view";
+import { nextLevel, recordAgainst } from "../../game/progress/ladder";
+import { useProgress } from "../../game/progress/progress";
 import { GameFrame } from "../../game/shell/game-frame";
-import { playCue } from "../../game/sound/sound";
 import { useOwnReplay } from "../../game/viewer/use-own-replay";
-import { Problem } from "../../ui/problem";
-import { type BotGame, createBotGame } from "./bot-game";
-
-const COUNTDOWN_MS = 3000;
-
-type Level = (typeof BOT_LEVELS)[number];
-type Score = readonly [won: number, lost: number];
-
-function outcomeOf(result: Result | null | undefined): string {
-  if (!result) return "";
-  return result.winner === null ? "Draw" : result.winner === 0 ? "You won" : "You lost";
-}
-
-function Menu({
-  chosen,
-  failed,
-  onChoose,
-}: {
-  chosen: Level;
-  failed: boolean;
-  onChoose: (level: Level) => void;
-}): VNode {
-  return (
-    <Card title="Play a bot">
-      <Problem text={failed && "The bot could not be started. Check your connection and try again."} />
-      <div class="choices">
-        {BOT_LEVELS.map((level) => (
-          <button
-            key={level.level}
-            type="button"
-            class={level === chosen ? "button choice primary" : "button choice"}
-            onClick={() => onChoose(level)}
-          >
-            {level.name}
-            <span>Level {level.level}</span>
-            <small>{level.description}</small>
-          </button>
-        ))}
-      </div>
-    </Card>
-  );
-}
+import { LadderMenu } from "./ladder-menu";
 
 export function BotPage(): VNode {
-  const [level, setLevel] = useState<Level>(BOT_LEVELS[0]);
-  const [current, setCurrent] = useState<BotGame | null>(null);
-  const [score, setScore] = useState<Score>([0, 0]);
-  const [failed, setFailed] = useState(false);
+  const progress = useProgress();
+  const { current, outcome, failed, begin, quit } = useBotGame();
   const [viewer, watch] = useOwnReplay();
-  const game = current?.game ?? null;
-  const phase = usePhase(game);
-  useLayoutEffect(() => current?.dispose, [current]);
-  useLayoutEffect(() => {
-    const winner = phase === "over" ? game?.result?.winner : null;
-    if (winner === 0) playCue("win");
-    setScore(([won, lost]) => [won + Number(winner === 0), lost + Number(winner === 1)]);
-  }, [game, phase]);
+  useEffect(() => {
+    startBotWorker();
+    fetchAhead();
+  }, []);
 
-  const begin = (chosen: Level): void => {
-    const next = createBotGame({ seed: randomSeed(), level: chosen.level }, `${chosen.name} bot`, () => {
-      setFailed(true);
-      setCurrent(null);
-    });
-    next.game.resume(performance.now() + COUNTDOWN_MS);
-    if (chosen !== level) setScore([0, 0]);
-    setLevel(chosen);
-    setFailed(false);
-    setCurrent(next);
-  };
+  const next = nextLevel(progress);
+  const level = current?.level ?? next;
+  const { won, lost } = recordAgainst(progress, level.level);
+  const climb = current?.game.result?.winner === 0 && next.level > level.level && (
+    <button type="button" class="button small" onClick={() => begin(next)}>
+      Next: {next.name} bot
+    </button>
+  );
   return (
     <GameFrame fill>
       {viewer ?? (
         <GameView
-          game={game}
-          title={game ? `${level.name} bot · ${score.join("–")}` : "Bots"}
+          game={current?.game ?? null}
+          title={current ? `${level.name} bot · ${won}–${lost}` : "Bots"}
           hasOpponent
+          isUnsaved
           onRestart={() => begin(level)}
-          exit={{ verb: "Change bot", run: () => setCurrent(null) }}
-          outcome={outcomeOf(game?.result)}
+          exit={{ verb: "Change bot", run: quit }}
+          outcome={outcome}
+          detail={climb}
           again="Rematch"
           onWatch={watch}
         >
-          <Menu chosen={level} failed={failed} onChoose={begin} />
+          <LadderMenu progress={progress} failed={failed} onChoose={begin} />
         </GameView>
       )}
     </GameFrame>

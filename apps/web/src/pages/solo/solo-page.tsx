@@ -3,14 +3,17 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ImportButton } from "../../game/fumen/fumen-buttons";
 import { Card } from "../../game/local/card";
+import { fetchAhead } from "../../game/local/fetch-ahead";
 import { GameView, usePhase } from "../../game/local/game-view";
 import { type LocalGame, randomSeed } from "../../game/local/local-game";
 import { Practice } from "../../game/local/practice";
+import { recordBest, syncProgress, useProgress } from "../../game/progress/progress";
 import { GameFrame } from "../../game/shell/game-frame";
+import { useUrls } from "../../game/site/site";
 import { playCue } from "../../game/sound/sound";
 import { printDuration } from "../../game/summary/figures";
 import { useOwnReplay } from "../../game/viewer/use-own-replay";
-import { type Bests, isBeatingBest, loadBests, MODE_IDS, MODES, type ModeId, recordBest } from "./modes";
+import { type Bests, isBeatingBest, MODE_IDS, MODES, type ModeId } from "./modes";
 import { keepSaved, loadGame, loadGames, type Saving, soloGame } from "./saved-game";
 
 interface MenuProps {
@@ -63,14 +66,15 @@ function outcomeOf(game: LocalGame): string {
 
 function Solo({ onPractise }: Pick<MenuProps, "onPractise">): VNode {
   const [game, setGame] = useState<LocalGame | null>(null);
-  const [bests, setBests] = useState<Bests>({});
+  const urls = useUrls();
+  const { bests } = useProgress();
   const [recordHolder, setRecordHolder] = useState<LocalGame | null>(null);
   const [unfinished, setUnfinished] = useState<LocalGame[]>([]);
   const [viewer, watch] = useOwnReplay();
   const saving = useRef<Saving | null>(null);
   const phase = usePhase(game);
   useLayoutEffect(() => {
-    setBests(loadBests());
+    fetchAhead();
     setGame(loadGame());
   }, []);
   useLayoutEffect(() => {
@@ -80,9 +84,10 @@ function Solo({ onPractise }: Pick<MenuProps, "onPractise">): VNode {
   useLayoutEffect(() => {
     if (!game || phase !== "over") return;
     if (game.reachedGoal) playCue("win");
-    const improved = recordBest(bests, game);
-    if (!improved) return;
-    setBests(improved);
+    const id = game.setup.mode as ModeId;
+    const mark = MODES[id].markOf(game);
+    if (!mark || !recordBest(id, mark)) return;
+    void syncProgress(urls);
     setRecordHolder(game);
   }, [game, phase]);
 
