@@ -5,6 +5,8 @@ import { version } from "../package.json";
 import { backupCommand, restoreCommand } from "./commands/backup";
 import { convertCommand } from "./commands/convert";
 import { moveCommand } from "./commands/move";
+import { playerCommand } from "./commands/player";
+import { recomputeCommand } from "./commands/ratings";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
 import { StartupError } from "./settings/startup-error";
@@ -18,6 +20,8 @@ const program = new Command("shadowdrop")
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
   .addCommand(moveCommand())
+  .addCommand(playerCommand())
+  .addCommand(recomputeCommand())
   .addCommand(verifyCommand())
   .addCommand(convertCommand());
 

@@ -1,9 +1,6 @@
-import { PostgresDaemon } from "@shadowdrop/testing/daemons";
-import { describeWith, useDaemon } from "@shadowdrop/testing/services";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
+import { describeDatabases } from "../../testing/archives";
 import { FIGURES } from "../../testing/history";
-import { scratchSqlite } from "../../testing/sqlite";
-import { openPostgres } from "../postgres/postgres";
 import { Archive } from "./archive";
 
 /** Too large for 32 bits. */
@@ -83,21 +80,4 @@ function keepsTheContract(storage) {
   });
 }
 
-describe("the archive in SQLite", () => {
-  keepsTheContract(async () => {
-    const reopen = scratchSqlite();
-    return async () => (await reopen()).db;
-  });
-});
-
-describeWith(["initdb"], "the archive in PostgreSQL", () => {
-  const running = useDaemon(PostgresDaemon);
-  keepsTheContract(async () => {
-    const url = await (await running()).createDatabase();
-    return async () => {
-      const db = await openPostgres(url);
-      onTestFinished(() => db.destroy());
-      return db;
-    };
-  });
-});
+describeDatabases("the archive", keepsTheContract);

@@ -16,7 +16,7 @@ const SQLITE_HEADER = "SQLite format 3";
 /** "SHDP": marks a file as ours. */
 const APPLICATION_ID = 0x53484450;
 /** A command may write beside the server, for a few milliseconds. */
-export const BUSY_MS = 2000;
+const BUSY_MS = 2000;
 
 interface SqliteFile {
   readonly sqlite: Sqlite;
@@ -137,6 +137,13 @@ export async function openSqlite(dataDir: string, failed: WriteFailure = (error)
     close();
     throw dataDirError(folder, error);
   }
+}
+
+/** Takes no lock, and so cannot migrate: null if the file needs that. */
+export function openBesideServer(path: string): SqliteFile | null {
+  if (inspect(path) < SCHEMA_VERSION) return null;
+  const sqlite = connect(path, { timeout: BUSY_MS });
+  return { sqlite, db: queriesOn(sqlite, (error) => error), close: () => sqlite.close() };
 }
 
 export function transaction(sqlite: Sqlite, work: () => void): void {

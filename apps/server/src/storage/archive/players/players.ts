@@ -1,4 +1,12 @@
-import type { Leaderboard, PlayerRecord, PlayerRoundsPage, Profile, Rating, RoundRatings } from "@shadowdrop/protocol";
+import type {
+  Guest,
+  Leaderboard,
+  PlayerRecord,
+  PlayerRoundsPage,
+  Profile,
+  Rating,
+  RoundRatings,
+} from "@shadowdrop/protocol";
 import { isGuestId, nameOf } from "../names";
 import { appearanceId, lastRated, type RatedAppearance } from "../ratings/appearances";
 import { changeOf, playerIdsOf, ratingAt } from "../ratings/rating";
@@ -17,16 +25,22 @@ export class Players {
     return last ? ratingAt(last, dateMs) : null;
   }
 
-  /** Null unless the viewer may see them: they are the viewer, or have left a trace and are not withheld. */
-  async player(id: string, viewer: string | null, dateMs: number): Promise<PlayerRecord | null> {
+  /** Null for a guest who is deleted, or has neither chosen a name nor finished a round. */
+  async stored(id: string): Promise<(Guest & { readonly isHidden: boolean }) | null> {
     const { db } = this;
     if (!isGuestId(id)) return null;
-    const isOwn = id === viewer;
-    if (!isOwn && (await db.selectFrom("withheld").select("id").where("id", "=", id).executeTakeFirst())) return null;
+    const withheld = await db.selectFrom("withheld").select("reason").where("id", "=", id).executeTakeFirst();
+    if (withheld?.reason === "deleted") return null;
     const named = await db.selectFrom("guests").select("name").where("id", "=", id).executeTakeFirst();
-    const rating = await this.rating(id, dateMs);
-    const isKnown = isOwn || named || rating || (await allRounds(db, id, 1)).length > 0;
-    return isKnown ? { id, name: nameOf(id, named?.name), rating } : null;
+    if (!named && (await allRounds(db, id, 1)).length === 0) return null;
+    return { id, name: nameOf(id, named?.name), isHidden: withheld !== undefined };
+  }
+
+  /** Everyone can see themselves. */
+  async player(id: string, viewer: string | null, dateMs: number): Promise<PlayerRecord | null> {
+    const stored = await this.stored(id);
+    if (id !== viewer && (!stored || stored.isHidden)) return null;
+    return { id, name: nameOf(id, stored?.name), rating: await this.rating(id, dateMs) };
   }
 
   async profile(id: string, viewer: string | null, dateMs: number): Promise<Profile | null> {
