@@ -13,6 +13,14 @@ export const RELAY_LIMITS = {
   excuseFactor: 2,
   /** How long quick match takes a guest to be on their way to the room that it has just given them. */
   expectedWithinMs: 5000,
+  /** How far apart two ratings may be for a quick match: at first, more for each second of waiting, and at last anything. */
+  ratingGap: 200,
+  ratingGapEachSecond: 100,
+  anyGapAfterMs: 4000,
+  /** How often quick match tries again for someone who waits apart. */
+  matchAgainMs: 250,
+  /** The waiting rooms that one process offers for one try. */
+  offers: 8,
   /** How long a seat's page may be gone before another page of its guest gets the seat. Most reloads take less. */
   handOverMs: 2000,
   idleMs: 60_000,

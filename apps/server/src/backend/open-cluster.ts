@@ -68,7 +68,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
       storage: { redis: membership.id !== null, postgres: postgresIsUp },
       commits: log.commits,
       redisCommands: redis.commandsSent + subscriber.commandsSent,
-      nodes: node.nodeCount,
+      nodes: node.nodes.size,
       forwardedSockets: node.forwardedSockets,
     }),
     close,

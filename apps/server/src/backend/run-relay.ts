@@ -29,6 +29,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
     ...storage,
     random: () => randomInt(2 ** 32),
     roundSeed: settings.roundSeed,
+    ratingOf: async (guest) => (await archive.players.rating(guest, dateOf(now())))?.value ?? null,
     defer: setImmediate,
     report: (error, room) =>
       // An outage is logged once where it is noticed, and not again by each of thousands of rooms.

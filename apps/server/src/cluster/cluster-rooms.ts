@@ -1,17 +1,21 @@
 import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
 import {
+  type Candidate,
   type ClientSocket,
   type NewRoom,
   quickMatch,
   RELAY_LIMITS,
+  type Reach,
   Refused,
   type Relay,
   type RoomQuestions,
   type Rooms,
-  type Seating,
+  type Seeker,
+  type Seeking,
   type SocketHandler,
   type Visitor,
 } from "@shadowdrop/relay";
+import { Outage } from "../storage/outage";
 import type { Listing } from "./listing";
 import type { ClusterNode } from "./node";
 
@@ -24,7 +28,7 @@ function skipping<Value>(instead: Value): (error: unknown) => Value {
 }
 
 /** Every room of the cluster. One that no node runs is claimed by the first that is asked for it. */
-export class ClusterRooms implements Rooms {
+export class ClusterRooms implements Rooms, Reach {
   /** Those who ask for the lobby while it is being gathered share the answer. */
   private gathering: Promise<RoomSummary[]> | null = null;
 
@@ -53,19 +57,35 @@ export class ClusterRooms implements Rooms {
     return this.gathering;
   }
 
-  quickMatch(guest: Guest, from?: string): Promise<string> {
-    return this.listing.inTurn(() => quickMatch(this, guest, from));
+  /** Someone who is in rooms on two nodes counts twice. */
+  async online(): Promise<number> {
+    const counts = await Promise.all([...this.node.nodes].map((node) => this.ask(node).online().catch(skipping(0))));
+    return counts.reduce((sum, count) => sum + count, 0);
   }
 
-  /** The guest's own waiting room will do only if nobody waits on any other node. */
-  async seatWithSomeone(guest: Guest): Promise<Seating | null> {
-    let own: Seating | null = null;
-    for (const node of await this.listing.waiting()) {
-      const found = await this.ask(node).seatWithSomeone({ guest }).catch(skipping(null));
-      if (found?.isPaired) return found;
-      own ??= found;
-    }
-    return own;
+  quickMatch(guest: Guest, from?: string, seeking?: Seeking): Promise<string> {
+    return quickMatch(this, guest, from, seeking);
+  }
+
+  async candidates(seeker: Seeker): ReturnType<Reach["candidates"]> {
+    const found = await Promise.all((await this.listing.waiting()).map((node) => this.candidatesAt(node, seeker)));
+    return { own: found.find(({ own }) => own !== null)?.own ?? null, others: found.flatMap(({ others }) => others) };
+  }
+
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.listing.inTurn(work);
+  }
+
+  now(): number {
+    return this.relay.now();
+  }
+
+  pause(ms: number): Promise<void> {
+    return this.relay.pause(ms);
+  }
+
+  expect(code: string): Promise<unknown> {
+    return this.node.atOwner(this.relay, code, (owner) => owner.ask.expect({ code })).catch(skipping(null));
   }
 
   withdraw(code: string, guest: Guest): Promise<unknown> {
@@ -77,6 +97,25 @@ export class ClusterRooms implements Rooms {
     const isFull = (room: RoomSummary): number => Number(room.names.filter((name) => name !== null).length !== 1);
     const rooms = (await Promise.all(lobbies)).flat().sort((a, b) => isFull(a) - isFull(b));
     return rooms.slice(0, RELAY_LIMITS.lobbyRooms);
+  }
+
+  private async candidatesAt(node: string, seeker: Seeker): ReturnType<Reach["candidates"]> {
+    const { guest } = seeker;
+    const ask = this.ask(node);
+    try {
+      const { own, others } = await ask.offers(seeker);
+      const candidateOf = (offer: (typeof others)[number]): Candidate => ({
+        ...offer,
+        take: () => ask.seatIn({ code: offer.code, guest }).catch(skipping(null)),
+      });
+      return { own, others: others.map(candidateOf) };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (error instanceof Outage) return { own: null, others: [] };
+      // A node of the first release refuses that question. It knows no ratings, and so comes last.
+      const take: Candidate["take"] = () => ask.seatWithSomeone({ guest }).catch(skipping(null));
+      return { own: null, others: [{ gap: Number.MAX_VALUE, waitedMs: 0, isNearEnough: true, take }] };
+    }
   }
 
   private ask(node: string): RoomQuestions {

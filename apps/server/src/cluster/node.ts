@@ -17,8 +17,8 @@ type RunnerOf<Asked extends Questions> = Runner & Owner<Asked>;
 
 /** Keeps one process in the cluster: renews its lease, follows its peers, and adopts what those that die were running. */
 export class ClusterNode implements MembershipListener {
-  /** How many there were at the last beat, this one included. */
-  nodeCount = 0;
+  /** Those that there were at the last beat, this one included. */
+  nodes: ReadonlySet<string> = new Set();
   private readonly peers = new Map<string, RemoteNode>();
   private timer: NodeJS.Timeout | undefined;
   private beating: Promise<void> = Promise.resolve();
@@ -103,7 +103,7 @@ export class ClusterNode implements MembershipListener {
     const told = refusalIn(cause) ?? causeOf(cause);
     this.refusals.add(told);
     this.logger.warn({ cause: told, rooms: this.runningCount }, "This node has lost its lease");
-    this.nodeCount = 0;
+    this.nodes = new Set();
     this.endPeers();
     for (const runner of this.runners) for (const code of runner.running.keys()) void this.drop(runner, code);
   }
@@ -151,7 +151,7 @@ export class ClusterNode implements MembershipListener {
     const space = Math.max(0, RELAY_LIMITS.roomsInMemory - this.runningCount);
     const { nodes, orphans } = await membership.beat(Math.min(space, ADOPTED_IN_A_BEAT));
     this.refusals.clear();
-    this.nodeCount = nodes.size;
+    this.nodes = nodes;
     this.hasMoreToAdopt = orphans.length === ADOPTED_IN_A_BEAT;
     if (isJoining) this.logger.info({ node: membership.id, nodes: nodes.size }, "Joined the cluster");
     for (const node of known) if (!nodes.has(node)) this.endPeer(node);

@@ -15,6 +15,7 @@ import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
 import { playerRoutes } from "./api/player-routes";
 import { progressRoutes } from "./api/progress-routes";
+import { quickMatchRoutes } from "./api/quick-match-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
 import type { AppOptions, Context } from "./context/context";
@@ -176,6 +177,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     roomRoutes,
     historyRoutes,
     progressRoutes,
+    quickMatchRoutes,
     replayRoutes,
     socketRoute,
   ])

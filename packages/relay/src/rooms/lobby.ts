@@ -8,6 +8,8 @@ import {
   spectatorCount,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
+import type { Services } from "./services";
+import { UNRATED, type Waiter } from "./waiters";
 
 export function summaryOf(room: RoomState): RoomSummary {
   return {
@@ -40,15 +42,17 @@ export function listingOf(room: RoomState): { readonly isWaiting: boolean; reado
 /** Which public rooms to show, kept up as they change so that showing them costs the same however many there are. */
 export class Lobby {
   /** Public rooms with one person seated, longest waiting first. They may be away for the moment. */
-  readonly waiting = new Set<string>();
+  readonly waiting = new Map<string, Waiter>();
   /** Until when the guest whom quick match has just sent to a room counts as there, if they have not connected yet. */
   readonly expectedUntil = new Map<string, number>();
   private readonly shownFirst = new Set<string>();
   private readonly shownLater = new Set<string>();
 
+  constructor(private readonly services: Pick<Services, "now" | "ratingOf">) {}
+
   update(room: RoomState): void {
     const { isWaiting, isShown } = listingOf(room);
-    include(this.waiting, room.code, isWaiting);
+    this.noteWaiter(room.code, waiterIn(room)?.id);
     if (isShown || !isWaiting) this.expectedUntil.delete(room.code);
     include(this.shownFirst, room.code, isShown && isWaiting);
     include(this.shownLater, room.code, isShown && !isWaiting);
@@ -67,6 +71,21 @@ export class Lobby {
       }
     }
     return codes;
+  }
+
+  private noteWaiter(code: string, id: string | undefined): void {
+    if (this.waiting.get(code)?.id === id) return;
+    this.waiting.delete(code);
+    if (id === undefined) return;
+    const waiter: Waiter = { id, since: this.services.now(), rating: UNRATED };
+    this.waiting.set(code, waiter);
+    // They may never have asked for a quick match, or have asked a process that is gone.
+    this.services.ratingOf?.(id).then(
+      (rating) => {
+        waiter.rating = rating ?? waiter.rating;
+      },
+      () => null,
+    );
   }
 }
 

@@ -8,6 +8,18 @@ export interface NewRoom {
   readonly public: boolean;
   /** Quick match opens it for its host to wait in, and it is rated. */
   readonly quick?: boolean;
+  /** That host's. */
+  readonly rating?: number;
+}
+
+/** What quick match should know of whoever asks. */
+export interface Seeking {
+  /** Null or left out for someone who has none. */
+  readonly rating?: number | null;
+  /** They will ask again from their room for as long as they are alone in it, and so can be told of it at once. */
+  readonly moves?: boolean;
+  /** Whether they have stopped waiting for the answer. */
+  hasGone?(): boolean;
 }
 
 /** Every room that this server can reach, wherever it runs. */
@@ -20,8 +32,10 @@ export interface Rooms {
   /** A bounded number of public rooms, those with someone waiting first. */
   lobby(): Promise<RoomSummary[]>;
   /**
-   * Seats the guest with someone who is waiting, or in a new public room. One who already waits in `from` leaves it
-   * only for an opponent. Resolves to the code.
+   * Seats the guest with the waiter of the nearest rating, or in a new public room. One who already waits in `from`
+   * leaves it only for an opponent. Resolves to the code, after up to `anyGapAfterMs` if all who wait are far off.
    */
-  quickMatch(guest: Guest, from?: string): Promise<string>;
+  quickMatch(guest: Guest, from?: string, seeking?: Seeking): Promise<string>;
+  /** How many people are connected to a room. */
+  online(): Promise<number>;
 }

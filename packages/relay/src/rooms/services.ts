@@ -10,6 +10,8 @@ export interface Services extends LogServices {
   /** Stands in for `random` when a round's seed is drawn. */
   readonly roundSeed?: () => number;
   readonly archive: ResultArchive;
+  /** Null for a guest who has none. Nothing waits for the answer. */
+  ratingOf?(guest: string): Promise<number | null>;
   /** Runs `work` once the sockets and timers that are waiting have had their turn. */
   defer(work: () => void): void;
   readonly heartbeatMs: number;

@@ -26,29 +26,6 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
     },
   );
 
-  app.post(
-    "/api/quick-match",
-    {
-      config,
-      schema: {
-        summary: "Take a seat with whoever is waiting, or wait in a new public room",
-        body: v.object({
-          name: schema.guestName,
-          from: v.optional(
-            schema.described(schema.text, "The room where you already wait, which you leave only for an opponent"),
-          ),
-        }),
-        response: roomCode,
-      },
-    },
-    async (request, reply) => {
-      const { name, from } = request.body;
-      const guest = await guests.recognise(request, reply, name);
-      const waitsIn = from === undefined ? undefined : (await guards.findRoom(request, from, guest.id)).code;
-      return { code: await rooms.quickMatch(guest, waitsIn) };
-    },
-  );
-
   const summary = v.object({
     code: schema.text,
     names: schema.pairOf(v.nullable(schema.text)),

@@ -2,6 +2,7 @@ import formBody from "@fastify/formbody";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { basePathOf } from "../../settings/settings";
+import { quickMatchFor } from "../api/quick-match-routes";
 import * as schema from "../api/schemas";
 import type { Context } from "../context/context";
 import { asHttpError, HttpError } from "../context/errors";
@@ -25,12 +26,15 @@ export function homeForms(context: Context): void {
 
   async function roomFor(request: Submission, reply: FastifyReply): Promise<string> {
     const { name, code = "", intent = code.trim() ? "open" : "create" } = request.body;
-    const guest = await guests.recognise(request, reply, name);
     // Our page set a cookie. Without it, the guest who took the seat would not be the one who then arrives.
     const isFromOurPage = request.headers.origin !== undefined && guards.isOwnOrigin(request);
-    if (isFromOurPage && request.guestId === null) throw new HttpError(400, "noCookie", NO_COOKIE);
+    if (isFromOurPage && request.guestId === null) {
+      await guests.recognise(request, reply, name);
+      throw new HttpError(400, "noCookie", NO_COOKIE);
+    }
+    if (intent === "quick") return quickMatchFor(context, request, reply, { name, moves: true });
+    const guest = await guests.recognise(request, reply, name);
     if (intent === "create") return backend.rooms.create({ host: guest, sit: true, public: false });
-    if (intent === "quick") return backend.rooms.quickMatch(guest);
     return (await guards.findRoom(request, code, guest.id)).code;
   }
 

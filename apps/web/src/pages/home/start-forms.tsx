@@ -29,7 +29,7 @@ export interface HomeData {
 async function roomFor(intent: string, name: string, code: string | null, { api }: Urls): Promise<string> {
   if (code === null) {
     const route = intent === "quick" ? "quick-match" : "rooms";
-    return (await callApi<{ code: string }>(api(route), { name, sit: true })).code;
+    return (await callApi<{ code: string }>(api(route), { name, sit: true, moves: true })).code;
   }
   await Promise.all([callApi(api("me"), { name }), callApi(api(`rooms/${code}`))]);
   return code;

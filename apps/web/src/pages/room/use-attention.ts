@@ -4,6 +4,7 @@ import { type LoggedEvent, liveRound, playerAt } from "@shadowdrop/protocol";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../game/room/wording";
 import { playCue } from "../../game/sound/sound";
+import { MOVED_ON } from "./access/is-looking";
 
 const FLASH_MS = 800;
 const LEAST_FLASHES = 6;
@@ -45,6 +46,10 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       stopFlashing = flashTitle(text);
       playCue("chime");
     };
+    if (location.hash === MOVED_ON) {
+      history.replaceState(history.state, "", location.pathname);
+      call("Your opponent is here");
+    }
     // A view is told just before the events that made it.
     let ready = { before: false, now: isReady(session.view) };
     const unwatch = session.subscribe((view) => {

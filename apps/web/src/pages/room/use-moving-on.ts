@@ -1,21 +1,29 @@
 import type { RoomView } from "@shadowdrop/client";
-import { freeSeatOf } from "@shadowdrop/protocol";
 import { useEffect } from "preact/hooks";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { goTo } from "../../game/site/tab-guest";
+import { isLooking, MOVED_ON } from "./access/is-looking";
 
-/** Whenever someone who came by quick match finds themselves alone before a round, takes them to anyone else who waits. */
-export function useMovingOn({ room, seat, control, connection }: RoomView): void {
+/** A newcomer finds this room by themselves. Asking again is for one who was away, or never asked. */
+const ASK_AGAIN_MS = 4000;
+
+/** Whenever someone who came by quick match is alone before a round, takes them to anyone else who waits. */
+export function useMovingOn(view: RoomView): void {
   const urls = useUrls();
-  const isAlone = room && seat !== null && room.seats[seat]?.quick && freeSeatOf(room) !== null && room.match === null;
-  const from = isAlone && control === "here" && connection === "live" ? room.code : null;
+  const from = isLooking(view) && view.control === "here" && view.connection === "live" && view.room?.code;
   useEffect(() => {
-    if (from === null) return;
-    callApi<{ code: string }>(urls.api("quick-match"), { from }).then(
-      ({ code }) => code === from || goTo(urls.room(code), { replace: true }),
-      // They go on waiting here, where the next to ask finds them.
-      () => undefined,
-    );
+    let isAlone = !!from;
+    const ask = async (): Promise<void> => {
+      if (!isAlone) return;
+      const answer = await callApi<{ code: string }>(urls.api("quick-match"), { from }).catch(() => null);
+      // Even if this has been called off since: the move itself takes the seat here away.
+      if (answer && answer.code !== from) goTo(urls.room(answer.code) + MOVED_ON, { replace: true });
+      else setTimeout(ask, ASK_AGAIN_MS);
+    };
+    void ask();
+    return () => {
+      isAlone = false;
+    };
   }, [from]);
 }

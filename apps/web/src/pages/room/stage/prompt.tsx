@@ -2,14 +2,25 @@ import type { Seat } from "@shadowdrop/engine";
 import { freeSeatOf, liveRound, refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Level } from "../../../game/progress/ladder";
 import { MatchDeadline } from "../../../game/room/deadlines";
 import { verdictOf } from "../../../game/room/wording";
 import { useUrls } from "../../../game/site/site";
+import { lazy } from "../../../ui/lazy";
+import { isLooking } from "../access/is-looking";
 import { useRoom } from "../access/room-context";
 import { Invite } from "../invite/invite";
 import { RoundReport } from "./round-report";
 import { FreeSeatButtons, JoinForm, ReadyButtons, waitingLine } from "./seat-controls";
 import { useCalmFocus } from "./use-calm-focus";
+
+const Looking = lazy(async () => (await import("../quick/looking")).Looking);
+
+interface PromptProps {
+  readonly front: Seat;
+  readonly onPractise: () => void;
+  readonly onPlayBot: (level: Level) => void;
+}
 
 function Closed(): VNode {
   const { refusal } = useRoom().view;
@@ -46,7 +57,7 @@ function Elsewhere(): VNode {
 }
 
 /** The card over the well: the result, and what this guest can do next. */
-export function Prompt({ front, onPractise }: { readonly front: Seat; readonly onPractise: () => void }): VNode {
+export function Prompt({ front, onPractise, onPlayBot }: PromptProps): VNode {
   const { session, view, room } = useRoom();
   // Kept here so that it outlasts the form, which goes when someone else takes the seat.
   const [name, setName] = useState("");
@@ -59,6 +70,8 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
 
   const seated = view.seat !== null;
   const vacancy = freeSeatOf(room) !== null;
+  const looking = isLooking(view);
+  const alone = looking ? "Looking for a match" : "Invite a friend";
   const next = (
     <>
       {!seated && vacancy && <JoinForm name={name} onName={setName} />}
@@ -79,9 +92,14 @@ export function Prompt({ front, onPractise }: { readonly front: Seat; readonly o
           {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
         </div>
         {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
-        {isFresh && <h2>{vacancy ? (seated ? "Invite a friend" : "A seat is free") : "Next round"}</h2>}
+        {isFresh && <h2>{vacancy ? (seated ? alone : "A seat is free") : "Next round"}</h2>}
         <MatchDeadline session={session} view={view} />
-        {isFresh && seated && vacancy && <Invite />}
+        {isFresh && looking && (
+          <div class="looking">
+            <Looking onPlayBot={onPlayBot} />
+          </div>
+        )}
+        {isFresh && seated && vacancy && !looking && <Invite />}
         {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
       </div>
       {closed ? <Closed /> : elsewhere ? <Elsewhere /> : !inRound && next}

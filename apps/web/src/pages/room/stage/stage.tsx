@@ -7,6 +7,7 @@ import type { BoardLabels, BoardPair } from "../../../game/board/boards";
 import { Countdown } from "../../../game/play/countdown";
 import type { Driver } from "../../../game/play/driver";
 import { Play } from "../../../game/play/play";
+import type { Level } from "../../../game/progress/ladder";
 import { lazy } from "../../../ui/lazy";
 import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
@@ -40,14 +41,14 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
   const moving = started && round !== null;
   const driver = useMemo(() => (moving ? driverOf(session, front) : null), [session, front, moving]);
 
-  const [practising, setPractising] = useState(false);
+  const [practising, setPractising] = useState<Level | boolean>(false);
   const mayPractise = round === null && view.seat !== null && view.connection !== "closed";
   useLayoutEffect(() => setPractising(false), [mayPractise]);
 
   return (
     <div class="stage">
       {practising && mayPractise ? (
-        <WarmUp onClose={() => setPractising(false)} />
+        <WarmUp bot={practising === true ? null : practising} onClose={() => setPractising(false)} />
       ) : (
         <Play
           driver={driver}
@@ -56,7 +57,7 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
           labels={labelsOf(room, front, view.seat !== null)}
         >
           {driver && <Countdown key={round?.id} driver={driver} />}
-          <Prompt front={front} onPractise={() => setPractising(true)} />
+          <Prompt front={front} onPractise={() => setPractising(true)} onPlayBot={setPractising} />
         </Play>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { RoomView } from "@shadowdrop/client";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCalm } from "../../../ui/use-calm";
+import { MOVED_ON } from "../access/is-looking";
 
 /**
  * Gives the card's main button the focus when a player comes to need it. After a round that waits until they have
@@ -9,7 +10,8 @@ import { useCalm } from "../../../ui/use-calm";
  */
 export function useCalmFocus(card: RefObject<HTMLElement | null>, { phase, control }: RoomView): boolean {
   const inRound = phase === "countdown" || phase === "playing";
-  const hasPlayed = useRef(false);
+  // A page that has been moved on may have been in a game against a bot.
+  const hasPlayed = useRef(globalThis.location?.hash === MOVED_ON);
   hasPlayed.current ||= control === "here" && inRound;
   const isNeeded = control === "here" && !inRound;
   const calm = useCalm(isNeeded && hasPlayed.current);

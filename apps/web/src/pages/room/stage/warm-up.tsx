@@ -1,12 +1,17 @@
 import type { VNode } from "preact";
 import { Practice } from "../../../game/local/practice";
+import type { Level } from "../../../game/progress/ladder";
 import { MatchDeadline } from "../../../game/room/deadlines";
+import { lazy } from "../../../ui/lazy";
 import { useRoom } from "../access/room-context";
 import { ReadyButtons, waitingLine } from "./seat-controls";
 
-/** Practice while waiting, with the room still in sight. */
-export function WarmUp({ onClose }: { readonly onClose: () => void }): VNode {
+const BotWarmUp = lazy(async () => (await import("./bot-warm-up")).BotWarmUp);
+
+/** Practice while waiting, alone or against a bot, with the room still in sight. */
+export function WarmUp({ bot, onClose }: { readonly bot: Level | null; readonly onClose: () => void }): VNode {
   const { session, room, view } = useRoom();
+  if (bot) return <BotWarmUp level={bot} onClose={onClose} />;
   return (
     <div class="warm-up">
       <Practice onClose={onClose} />

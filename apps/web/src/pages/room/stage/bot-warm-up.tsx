@@ -1,0 +1,79 @@
+import { otherSeat } from "@shadowdrop/engine";
+import { playerAt } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { BOT_FAILED, useBotGame } from "../../../game/bot/use-bot-game";
+import { Card } from "../../../game/local/card";
+import { GameView } from "../../../game/local/game-view";
+import { Play } from "../../../game/play/play";
+import type { Level } from "../../../game/progress/ladder";
+import { isolated } from "../../../game/room/wording";
+import { Problem } from "../../../ui/problem";
+import { useRoom } from "../access/room-context";
+import { Arrival } from "../quick/arrival";
+import { onlineLine, useOutlook } from "../quick/use-outlook";
+import { ReadyButtons, waitingLine } from "./seat-controls";
+
+const LABELS = { front: "Your board", back: "Opponent's board" };
+
+/** A game against a bot that runs in the page, so that the other seat stays free. Whoever takes it stops the game. */
+export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly onClose: () => void }): VNode {
+  const { room, view } = useRoom();
+  const { current, outcome, failed, begin } = useBotGame();
+  const game = current?.game ?? null;
+  const opponent = view.seat === null ? null : playerAt(room, otherSeat(view.seat));
+  const outlook = useOutlook(!opponent);
+  /** The opponent whom the player has chosen to keep waiting. */
+  const [seen, setSeen] = useState<string | null>(null);
+  const isNews = !!opponent && opponent.id !== seen;
+  useLayoutEffect(() => begin(level), []);
+  useLayoutEffect(() => {
+    if (isNews) game?.pause(performance.now());
+    if (!opponent) setSeen(null);
+  }, [game, isNews, !opponent]);
+
+  const line = waitingLine(room, view.seat);
+  return (
+    <div class="warm-up">
+      {isNews ? (
+        <Play driver={game} live={false} labels={LABELS}>
+          <Arrival name={isolated(opponent.name)}>
+            <ReadyButtons />
+            <p class="waiting-line" aria-live="polite">
+              {line}
+            </p>
+            <button type="button" class="button quiet small" onClick={() => setSeen(opponent.id)}>
+              Back to the bot
+            </button>
+          </Arrival>
+        </Play>
+      ) : (
+        <GameView
+          game={game}
+          title={`${level.name} bot`}
+          hasOpponent
+          onRestart={() => begin(level)}
+          exit={{ verb: "Stop playing", run: onClose }}
+          canStop
+          outcome={outcome}
+          again="Play again"
+        >
+          {failed && (
+            <Card title="No bot">
+              <Problem text={BOT_FAILED} />
+              <button type="button" class="button primary" onClick={onClose}>
+                Back
+              </button>
+            </Card>
+          )}
+        </GameView>
+      )}
+      {!isNews && (
+        <div class="warm-up-bar">
+          <p class="waiting-line">{opponent ? line : `Still looking. ${onlineLine(outlook)}`}</p>
+          {opponent && <ReadyButtons />}
+        </div>
+      )}
+    </div>
+  );
+}
