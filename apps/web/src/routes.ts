@@ -44,6 +44,20 @@ const TABLE = {
     title: () => "Replay",
     description: "Watch a round again, piece by piece.",
   }),
+  devices: route({
+    path: "/devices",
+    load: async () => (await import("./pages/devices/devices-page")).DevicesPage,
+    data: (visit) => visit.guest().then(() => ({})),
+    title: () => "Your devices",
+    noindex: true,
+  }),
+  link: route({
+    path: "/link/:code?",
+    load: async () => (await import("./pages/link/link-page")).LinkPage,
+    data: (visit, { code = "" }) => visit.guest().then(() => ({ code })),
+    title: () => "Link this device",
+    noindex: true,
+  }),
   room: route({
     path: "/r/:code",
     load: async () => (await import("./pages/room/room-page")).RoomPage,

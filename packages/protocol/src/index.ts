@@ -1,5 +1,6 @@
 export { parseRoomCode, randomRoomCode } from "./code";
 export { LIMITS } from "./limits";
+export { type LinkSecret, parseLinkSecret, randomLinkSecret } from "./link-code";
 export { isFinal, type Refusal, refusal, refusalText } from "./refusal";
 export { type AcceptedBatch, acceptBatch, actionId, actionsAfter, type Batch, lastActionId } from "./room/batch";
 export { awaitedSeat, forfeitDeadline, nextRoundDeadline, readyDeadline } from "./room/deadlines";
@@ -48,6 +49,7 @@ export { hasReceipt, type Once, staleness } from "./room/subjects/receipts";
 export type { Dice } from "./room/subjects/round";
 export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
+export type { Device, DeviceList, LinkPreview } from "./wire/devices";
 export {
   decodeEntries,
   decodeRelayMessage,

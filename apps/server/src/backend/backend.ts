@@ -1,6 +1,8 @@
 import type { RateLimitPluginOptions } from "@fastify/rate-limit";
 import type { Relay, Rooms } from "@shadowdrop/relay";
 import type { Archive } from "../storage/archive/archive";
+import type { DeviceLinks } from "../storage/devices/device-links";
+import type { Devices } from "../storage/devices/devices";
 import type { KnownGuests } from "../storage/known-guests";
 
 /** What `/readyz` and the metrics report. */
@@ -21,6 +23,8 @@ export interface Backend {
   /** The rooms that run in this process. */
   readonly relay: Relay;
   readonly archive: Archive;
+  readonly devices: Devices;
+  readonly links: DeviceLinks;
   /** Where requests are counted, if not in this process. */
   readonly rateLimits?: Pick<RateLimitPluginOptions, "redis" | "nameSpace">;
   readonly knownGuests: KnownGuests;

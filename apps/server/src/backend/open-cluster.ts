@@ -5,11 +5,14 @@ import { Membership } from "../cluster/membership";
 import { ClusterNode } from "../cluster/node";
 import type { ClusterSettings } from "../settings/settings";
 import { Archive } from "../storage/archive/archive";
+import { DeviceLinks } from "../storage/devices/device-links";
+import { Devices } from "../storage/devices/devices";
 import { causeOf } from "../storage/outage";
 import { openPostgres, probePostgres } from "../storage/postgres/postgres";
 import { KEY_PREFIX, openRedis, risksOf, unusableRedis } from "../storage/redis/redis";
 import { RedisKnownGuests } from "../storage/redis/redis-known-guests";
 import { RedisLog } from "../storage/redis/redis-log";
+import { RedisSeenDevices } from "../storage/redis/redis-seen-devices";
 import type { Backend } from "./backend";
 import { runRelay } from "./run-relay";
 
@@ -34,6 +37,7 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   const { now, dateOf } = membership;
   const log = new RedisLog(redis, membership);
   const archive = new Archive(db);
+  const devices = new Devices(db, new RedisSeenDevices(redis), () => Math.round(dateOf(now())));
   const listing = new Listing(redis, membership);
   // Commits to Redis come too often for a room to gather much between two.
   const beforeCommit = (work: () => void): void => work();
@@ -58,6 +62,8 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
     rooms: new ClusterRooms(relay, listing, node),
     relay,
     archive,
+    devices,
+    links: new DeviceLinks(db, devices),
     rateLimits: { redis, nameSpace: `${KEY_PREFIX}limit:` },
     knownGuests: new RedisKnownGuests(redis, now),
     now,

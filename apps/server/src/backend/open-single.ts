@@ -1,6 +1,9 @@
 import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import { Archive } from "../storage/archive/archive";
+import { DeviceLinks } from "../storage/devices/device-links";
+import { Devices } from "../storage/devices/devices";
+import { SeenDevicesInMemory } from "../storage/devices/seen-devices";
 import { KnownGuestsInMemory } from "../storage/known-guests";
 import { DISK_CHECK_EVERY_MS, Disk } from "../storage/sqlite/disk";
 import { RelayClock } from "../storage/sqlite/relay-clock";
@@ -24,6 +27,7 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
   const log = new SqliteLog(file.sqlite, now, alongside, disk.failed);
   const archive = new Archive(file.db);
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
+  const devices = new Devices(file.db, new SeenDevicesInMemory(), () => Date.now());
   const { beforeCommit } = log;
   const { relay, sweep, noteCalendar, stop } = runRelay(
     { log, beforeCommit, archive, now, dateOf },
@@ -48,6 +52,8 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
     rooms: relay,
     relay,
     archive,
+    devices,
+    links: new DeviceLinks(file.db, devices),
     knownGuests: new KnownGuestsInMemory(now),
     now,
     dateOf,

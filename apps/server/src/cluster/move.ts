@@ -82,6 +82,9 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       leaderboard: await copyTable("leaderboard", file.db, db),
       withheld: await copyTable("withheld", file.db, db),
       progress: await copyTable("progress", file.db, db),
+      devices: await copyTable("devices", file.db, db),
+      link_codes: await copyTable("link_codes", file.db, db),
+      recovery_keys: await copyTable("recovery_keys", file.db, db),
     };
     return { copied, clashes };
   } catch (error) {

@@ -10,9 +10,11 @@ import { LIMITS } from "@shadowdrop/protocol";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { version } from "../../package.json";
 import { basePathOf } from "../settings/settings";
+import { deviceRoutes } from "./api/device-routes";
 import { guestRoutes } from "./api/guest-routes";
 import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
+import { linkRoutes } from "./api/link-routes";
 import { playerRoutes } from "./api/player-routes";
 import { progressRoutes } from "./api/progress-routes";
 import { quickMatchRoutes } from "./api/quick-match-routes";
@@ -140,11 +142,11 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   await registerPlugins(app, options);
   const allowances = new Allowances(app, backend, settings.LIMIT_SCALE);
   const guards = new Guards(allowances, settings, backend.rooms);
-  const guests = new Guests(backend.archive, settings);
+  const guests = new Guests(backend.archive, backend.devices, settings);
   const context: Context = { ...options, app: typedApp, guards, guests, allowances, connections };
-  app.decorateRequest("guestId", null);
+  app.decorateRequest("deviceId", null);
   app.addHook("onRequest", (request, reply) => {
-    request.guestId = guests.idOf(request);
+    request.deviceId = guests.deviceOf(request);
     return guards.checkAllowance(request, reply);
   });
 
@@ -174,6 +176,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     qrCode,
     guestRoutes,
     playerRoutes,
+    deviceRoutes,
+    linkRoutes,
     roomRoutes,
     historyRoutes,
     progressRoutes,

@@ -42,6 +42,7 @@ export type RefusalCode =
 /** The codes that can say more. Each `cause` is one sentence, and the other fields are what it mentions. */
 export interface RefusalCauses {
   readonly versionMismatch: { readonly cause: "otherVersion"; readonly client: number; readonly relay: number };
+  readonly badToken: { readonly cause: "signedOut" };
   readonly malformed:
     | { readonly cause: "longBatch"; readonly most: number }
     | { readonly cause: "longRequest"; readonly most: number };

@@ -1,25 +1,41 @@
 import * as v from "valibot";
 import type { Context } from "../context/context";
-import { newToken } from "../context/guests";
+import { HttpError } from "../context/errors";
+import { Linking } from "../context/linking";
+import { hashOf, newToken } from "../context/tokens";
 import * as schema from "./schemas";
 
 const RECENT_ROUNDS = 20;
 
-export function guestRoutes({ app, backend, guests, allowances }: Context): void {
+export function guestRoutes(context: Context): void {
+  const { app, backend, guests, allowances } = context;
+  const linking = new Linking(context);
+
   app.post(
     "/api/guests",
     {
       config: { allowance: "newRooms" },
       schema: {
         summary: "Make a guest, with a bearer token",
-        body: v.object({ name: schema.guestName }),
+        description: "With a link code or a recovery key, the token is a new device of that player, whose name stays.",
+        body: v.object({
+          name: schema.guestName,
+          linkCode: v.optional(schema.text),
+          recoveryKey: v.optional(schema.text),
+        }),
         response: schema.answers(v.object({ ...schema.guest.entries, token: schema.text })),
       },
     },
     async (request) => {
       const token = newToken();
-      const guest = await guests.withToken(token, request.body.name);
-      await allowances.meet(request, guest.id);
+      const { name, linkCode, recoveryKey } = request.body;
+      if (linkCode !== undefined && recoveryKey !== undefined)
+        throw new HttpError(400, "malformed", "Give a link code or a recovery key, and not both.");
+      const secret = linkCode ?? recoveryKey;
+      const offer = secret === undefined ? null : await linking.find(request, secret);
+      if (offer) await linking.accept(request, offer, token);
+      const guest = offer?.guest ?? (await guests.withToken(token, name));
+      await allowances.meet(request, hashOf(token));
       return { ...guest, token };
     },
   );

@@ -11,10 +11,10 @@ import { streamOf } from "./streamed";
 type RoomRequest = FastifyRequest<{ Params: { code: string } }>;
 
 export function historyRoutes(context: Context): void {
-  const { app, backend, guards } = context;
+  const { app, backend, guards, guests } = context;
   const { archive } = backend;
-  const roomOf = (request: RoomRequest): Promise<RoomState> =>
-    guards.findRoom(request, request.params.code, request.guestId);
+  const roomOf = async (request: RoomRequest): Promise<RoomState> =>
+    guards.findRoom(request, request.params.code, await guests.idOf(request));
 
   app.get(
     "/api/rooms/:code/history",

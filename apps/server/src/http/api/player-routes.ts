@@ -15,7 +15,7 @@ function known<Answer>(found: Answer | null): Answer {
   );
 }
 
-export function playerRoutes({ app, backend }: Context): void {
+export function playerRoutes({ app, backend, guests }: Context): void {
   const { players } = backend.archive;
   const today = (): number => backend.dateOf(backend.now());
   const params = v.object({ id: schema.described(schema.text, "A guest's id") });
@@ -23,7 +23,7 @@ export function playerRoutes({ app, backend }: Context): void {
   app.get(
     "/api/players/:id",
     { schema: { summary: "A player's name and rating", params, response: schema.answers(answer.player) } },
-    async ({ params, guestId }) => known(await players.player(params.id, guestId, today())),
+    async (request) => known(await players.player(request.params.id, await guests.idOf(request), today())),
   );
 
   app.get(
@@ -35,7 +35,7 @@ export function playerRoutes({ app, backend }: Context): void {
         response: schema.answers(answer.profile),
       },
     },
-    async ({ params, guestId }) => known(await players.profile(params.id, guestId, today())),
+    async (request) => known(await players.profile(request.params.id, await guests.idOf(request), today())),
   );
 
   app.get(
@@ -48,7 +48,7 @@ export function playerRoutes({ app, backend }: Context): void {
         response: schema.answers(answer.roundsPage),
       },
     },
-    async ({ params, query, guestId }) => known(await players.rounds(params.id, guestId, query.before)),
+    async (request) => known(await players.rounds(request.params.id, await guests.idOf(request), request.query.before)),
   );
 
   app.get(

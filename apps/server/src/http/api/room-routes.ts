@@ -58,7 +58,7 @@ export function roomRoutes({ app, backend, guests, guards }: Context): void {
       },
     },
     async (request) => ({
-      room: await guards.findRoom(request, request.params.code, request.guestId),
+      room: await guards.findRoom(request, request.params.code, await guests.idOf(request)),
       now: backend.now(),
     }),
   );

@@ -23,7 +23,7 @@ export class Guards {
       reply.header("retry-after", ttlInSeconds);
       throw new HttpError(429, "tooFast", `Too many requests from this address. Try again in ${ttlInSeconds} s.`);
     }
-    void this.allowances.meet(request, request.guestId);
+    void this.allowances.meet(request, request.deviceId);
   }
 
   /** True for our own pages, and for programs, which send no Origin. */

@@ -5,7 +5,7 @@ import { PLACE_KEPT_MS } from "../../storage/known-guests";
 import { describeBackends } from "../../testing/backends";
 import { BEHIND_PROXY, from, setLimits } from "../../testing/limits";
 import { serve } from "../../testing/server";
-import { newToken } from "../context/guests";
+import { newToken } from "../context/tokens";
 import { ADDRESS_LIMITS, GUEST_LIMITS } from "./limits";
 
 const CLUB = "192.0.2.1";

@@ -11,8 +11,11 @@ type Reading = Extract<Awaited<ReturnType<Counter>>, { isAllowed: false }>;
 
 declare module "fastify" {
   interface FastifyRequest {
-    /** The id for the token that it bears or, on a socket, that its hello does. */
-    guestId: string | null;
+    /**
+     * The hash of the token that it bears or, on a socket, that its hello does. Limits count by it. It is no player's id:
+     * for that, `await guests.idOf(request)` or `guests.recognise`.
+     */
+    deviceId: string | null;
   }
   interface FastifyContextConfig {
     /** What a request to the route spends: `requests` unless it says, and with null nothing. */
@@ -39,19 +42,23 @@ export class Allowances {
   }
 
   /** For a guest whose request was within its allowance. Resolves to whether they are now known at that address. */
-  async meet({ ip }: FastifyRequest, guest: string | null): Promise<boolean> {
+  async meet({ ip }: FastifyRequest, device: string | null): Promise<boolean> {
     const places = ADDRESS_LIMITS.knownGuests * this.scale;
-    return guest !== null && this.backend.knownGuests.meet(addressOf(ip), guest, places).catch(() => false);
+    return device !== null && this.backend.knownGuests.meet(addressOf(ip), device, places).catch(() => false);
   }
 
   async isKnown(request: FastifyRequest): Promise<boolean> {
-    const { knownGuests, archive } = this.backend;
-    const { guestId } = request;
-    if (guestId === null) return false;
-    if (await knownGuests.has(addressOf(request.ip), guestId).catch(() => false)) return true;
-    // Someone who has chosen a name has been here before, on another day or from another address.
+    const { deviceId } = request;
+    if (deviceId === null) return false;
+    if (await this.backend.knownGuests.has(addressOf(request.ip), deviceId).catch(() => false)) return true;
     if ((await this.spend("nameLookups", request)).isExceeded) return false;
-    return (await archive.guestName(guestId).catch(() => null)) !== null && this.meet(request, guestId);
+    return (await this.hasBeenHere(deviceId).catch(() => false)) && this.meet(request, deviceId);
+  }
+
+  /** A device that was linked, or has chosen a name, has been here before, on another day or from another address. */
+  private async hasBeenHere(device: string): Promise<boolean> {
+    const player = await this.backend.devices.playerOf(device);
+    return player !== null && (player !== device || (await this.backend.archive.guestName(player)) !== null);
   }
 
   private async count(
@@ -62,11 +69,11 @@ export class Allowances {
     increment: boolean,
   ): Promise<Reading> {
     const label = `${name}:${whose}`;
-    const keyGenerator = ({ ip, guestId, routeOptions }: FastifyRequest): string => {
+    const keyGenerator = ({ ip, deviceId, routeOptions }: FastifyRequest): string => {
       // The library's minutes run by the calendar, so one that began before it was put back would last until it caught up.
       const calendar = Math.round(this.backend.dateOf(0) / MINUTE_MS);
       const route = name === "newRooms" ? routeOptions.url : "";
-      return `${label}:${calendar}:${route}:${whose === "guest" ? guestId : addressOf(ip)}`;
+      return `${label}:${calendar}:${route}:${whose === "guest" ? deviceId : addressOf(ip)}`;
     };
     const counter = this.counters.get(label) ?? this.app.createRateLimit({ max, timeWindow: MINUTE_MS, keyGenerator });
     this.counters.set(label, counter);

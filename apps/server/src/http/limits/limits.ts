@@ -6,6 +6,8 @@ export const ADDRESS_LIMITS = {
   newRooms: 300,
   newNames: 300,
   wrongCodes: 60,
+  /** Link codes and recovery keys together. */
+  wrongLinks: 30,
   verifications: 300,
   /** Searches of the archive for a guest who says that they have been here before. */
   nameLookups: 600,
@@ -14,7 +16,14 @@ export const ADDRESS_LIMITS = {
 } as const;
 
 /** What each known guest still has when their address has nothing left. */
-export const GUEST_LIMITS = { requests: 240, newRooms: 5, wrongCodes: 2, verifications: 5, sockets: 4 } as const;
+export const GUEST_LIMITS = {
+  requests: 240,
+  newRooms: 5,
+  wrongCodes: 2,
+  wrongLinks: 2,
+  verifications: 5,
+  sockets: 4,
+} as const;
 
 /** For one process. `docs/limits.md` explains them. */
 export const PROCESS_LIMITS = {

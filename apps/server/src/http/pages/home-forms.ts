@@ -28,7 +28,7 @@ export function homeForms(context: Context): void {
     const { name, code = "", intent = code.trim() ? "open" : "create" } = request.body;
     // Our page set a cookie. Without it, the guest who took the seat would not be the one who then arrives.
     const isFromOurPage = request.headers.origin !== undefined && guards.isOwnOrigin(request);
-    if (isFromOurPage && request.guestId === null) {
+    if (isFromOurPage && request.deviceId === null) {
       await guests.recognise(request, reply, name);
       throw new HttpError(400, "noCookie", NO_COOKIE);
     }

@@ -35,7 +35,9 @@ function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, 
   return {
     guest: () => guests.recognise(request, reply),
     enterRoom: (code) =>
-      guests.entering(guests.renewToken(request, reply), (id) => guards.findRoom(request, `/r/${code}`, id)),
+      guests.withAskersToken(request, reply, (token) =>
+        guests.entering(token, (id) => guards.findRoom(request, `/r/${code}`, id)),
+      ),
     hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
     now: () => backend.now(),
   };

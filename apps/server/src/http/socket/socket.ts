@@ -4,10 +4,12 @@ import { Gate, RELAY_LIMITS, Refused } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import type { Context } from "../context/context";
+import { checkedHashOf } from "../context/tokens";
 import { addressOf } from "../limits/address";
 import { FairBudget } from "../limits/fair-budget";
 import { ADDRESS_LIMITS, PROCESS_LIMITS } from "../limits/limits";
 import { BufferedSocket, Outbox } from "./buffered-socket";
+import { DeviceSockets } from "./device-sockets";
 import { SocketPlaces } from "./socket-places";
 
 /** Quiet periods of `keepAliveMs` after which a client that has sent nothing, not even an answer to a ping, is taken for dead. */
@@ -24,6 +26,7 @@ interface OpenSocket {
 export function socketRoute(context: Context): void {
   const { app, backend, guests, guards, allowances, connections, settings, logger } = context;
   const openSockets = new Map<WebSocket, OpenSocket>();
+  const deviceSockets = new DeviceSockets(backend.devices);
   const outbox = new Outbox();
   const places = new SocketPlaces(ADDRESS_LIMITS.sockets * settings.LIMIT_SCALE);
   const tooMany = refusal("tooFast", { cause: "tooManySockets" });
@@ -41,14 +44,17 @@ export function socketRoute(context: Context): void {
       open.quietFor++;
     }
   }, RELAY_LIMITS.keepAliveMs);
-  app.addHook("onClose", async () => clearInterval(keepAlive));
+  app.addHook("onClose", async () => {
+    clearInterval(keepAlive);
+    deviceSockets.stop();
+  });
 
   /** A socket is counted at its hello, which may be the first sight of its token. Resolves to whether its guest is known. */
-  async function admit(socket: WebSocket, request: FastifyRequest, guest: string): Promise<boolean> {
-    request.guestId = guest;
+  async function admit(socket: WebSocket, request: FastifyRequest, device: string): Promise<boolean> {
+    request.deviceId = device;
     if ((await allowances.spend("requests", request)).isExceeded) throw new Refused(refusal("tooFast"));
-    const isKnown = await allowances.meet(request, guest);
-    const giveBack = places.take(addressOf(request.ip), isKnown ? guest : null);
+    const isKnown = await allowances.meet(request, device);
+    const giveBack = places.take(addressOf(request.ip), isKnown ? device : null);
     if (!giveBack) throw new Refused(tooMany);
     if (socket.readyState === socket.CLOSED) giveBack();
     else socket.once("close", giveBack);
@@ -62,15 +68,13 @@ export function socketRoute(context: Context): void {
       now: backend.now,
       identify: async ({ token }) => {
         silent.release(gate);
-        let isKnown = false;
         // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
-        const { guest, room } = await guests.entering(
-          token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined),
-          async (id) => {
-            isKnown = await admit(socket, request, id);
-            return guards.findRoom(request, request.params.code, id);
-          },
-        );
+        const held = token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined);
+        const device = checkedHashOf(held);
+        // Before it is looked up, so that it cannot be signed out in between.
+        socket.once("close", deviceSockets.add(device, gate));
+        const isKnown = await admit(socket, request, device);
+        const { guest, room } = await guests.entering(held, (id) => guards.findRoom(request, request.params.code, id));
         const isPassing = !isKnown && (await allowances.spend("newNames", request)).isExceeded;
         return { code: room.code, guest, isPassing };
       },

@@ -65,6 +65,27 @@ async function createRoomLog(db: Database): Promise<void> {
   await required(required(mark, "text", "host"), "bigint", "uptime_ms", "relay_ms").execute();
 }
 
+async function createDevices(db: Database): Promise<void> {
+  const table = (name: string): Table => db.schema.createTable(name).addColumn("id", "text", (id) => id.primaryKey());
+  await required(table("devices"), "text", "label")
+    .addColumn("player", "text")
+    .addColumn("linked_at", "bigint")
+    .addColumn("signed_out_at", "bigint")
+    .execute();
+  await required(required(table("link_codes"), "text", "player", "device"), "bigint", "made_at").execute();
+  await required(required(table("recovery_keys"), "text", "hash"), "bigint", "made_at").execute();
+
+  const indexes = [
+    ["devices", "player"],
+    ["devices", "signed_out_at"],
+    ["link_codes", "player"],
+    ["link_codes", "made_at"],
+    ["recovery_keys", "hash"],
+  ] as const;
+  for (const [name, column] of indexes)
+    await db.schema.createIndex(`${name}_by_${column}`).on(name).column(column).execute();
+}
+
 /** Migration N takes the schema from version N − 1 to N. A released one is never changed. */
 const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[] = [
   async (db, dialect) => {
@@ -88,6 +109,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
     const progress = db.schema.createTable("progress").addColumn("id", "text", (id) => id.primaryKey());
     return required(progress, "text", "json").execute();
   },
+  createDevices,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

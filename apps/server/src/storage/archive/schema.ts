@@ -20,7 +20,7 @@ export interface RatingColumns {
 
 /** Times are milliseconds since 1970. */
 export interface Tables {
-  /** `id` is a hash of the guest's token. */
+  /** `id` is a hash of the token of the guest's first device. */
   guests: { id: string; name: string };
   matches: Players & {
     id: string;
@@ -68,6 +68,12 @@ export interface Tables {
   replays: { id: string; ended_at: number; bytes: Uint8Array };
   /** `id` is a guest's, and `json` a `Progress`. */
   progress: { id: string; json: string };
+  /** `id` is a hash of the device's token. Of one that is signed out, only that and `signed_out_at` are kept. */
+  devices: { id: string; player: string | null; label: string; linked_at: number | null; signed_out_at: number | null };
+  /** `id` is a hash of the code, and `device` made it. */
+  link_codes: { id: string; player: string; device: string; made_at: number };
+  /** `id` is the player's. */
+  recovery_keys: { id: string; hash: string; made_at: number };
 }
 
 export type Database = Kysely<Tables>;

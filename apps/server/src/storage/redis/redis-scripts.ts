@@ -15,6 +15,7 @@ import { KEY_PREFIX, type Script } from "./redis";
  * | `lobby`, `waiting` | sorted set | the public rooms to show, and those that quick match may fill       |
  * | `matching`         | string     | the node whose turn it is to make a quick match; also `:next`       |
  * | `known:ADDRESS`    | sorted set | the guests known at an address, by when they were last seen         |
+ * | `device:ID`        | hash       | its `player`, empty once signed out, and when it was last seen `at` |
  * | `clock`            | hash       | relay time's `offset` from Redis's clock, and its latest `mark`     |
  */
 const PRELUDE = `

@@ -1,20 +1,13 @@
 import { encodeBinary, encodeText, REPLAY_EXTENSIONS, type Replay, type ReplayForm } from "@shadowdrop/replay";
 import type { VNode } from "preact";
+import { saveFile } from "../../ui/save-file";
 
 const FORM_NAMES: Readonly<Record<ReplayForm, string>> = { binary: "compact", text: "text" };
 
-/** Long enough for any browser to have begun the download. */
-const URL_LIFETIME_MS = 60_000;
-
 function download(replay: Replay, form: ReplayForm): void {
-  const content = form === "text" ? encodeText(replay) : new Uint8Array(encodeBinary(replay));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([content], { type: form === "text" ? "application/json" : "application/octet-stream" }),
-  );
-  link.download = `shadowdrop-${replay.date?.slice(0, 19).replace(/\D/g, "-") ?? replay.seed}${REPLAY_EXTENSIONS[form]}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS);
+  const name = `shadowdrop-${replay.date?.slice(0, 19).replace(/\D/g, "-") ?? replay.seed}${REPLAY_EXTENSIONS[form]}`;
+  if (form === "text") saveFile(name, "application/json", encodeText(replay));
+  else saveFile(name, "application/octet-stream", new Uint8Array(encodeBinary(replay)));
 }
 
 export function Downloads({ replay }: { readonly replay: Replay }): VNode {

@@ -2,7 +2,7 @@ import { openRoom, RoomSession, type RoomView } from "@shadowdrop/client";
 import type { Guest, RoomState } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useUrls } from "../site/site";
-import { keepGuestInTab, tabToken } from "../site/tab-guest";
+import { keepGuestInTab, replaceTabToken, tabToken } from "../site/tab-guest";
 import { tabMemory } from "./tab-memory";
 import { onlyBoardsMoved } from "./view-change";
 
@@ -59,7 +59,8 @@ export function useSession(
       let shown = liveRoom(opened, true);
       setLive(shown);
       unsubscribe = opened.subscribe((view) => {
-        if (view.refusal?.code === "badToken" && !tabToken()) {
+        if (view.refusal?.values?.cause === "signedOut") replaceTabToken();
+        else if (view.refusal?.code === "badToken" && !tabToken()) {
           // The cookie never arrived, though the browser says that it takes them.
           keepGuestInTab();
           close();

@@ -1,4 +1,4 @@
-import { tabToken } from "./tab-guest";
+import { replaceTabToken, tabToken } from "./tab-guest";
 
 /** Reads one of the server's JSON routes, or posts `body` to it. Rejects with words fit to show a player. */
 export async function callApi<Answer>(url: string, body?: object): Promise<Answer> {
@@ -10,5 +10,7 @@ export async function callApi<Answer>(url: string, body?: object): Promise<Answe
   if (!response) throw new Error("The server cannot be reached. Check your connection, and try again.");
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
+  // It has been signed out. The server would give a browser with cookies a new one.
+  if (answer?.error?.code === "badToken" && token === tabToken()) replaceTabToken();
   throw new Error(answer?.error?.message ?? `The server's answer could not be read (status ${response.status}).`);
 }

@@ -22,3 +22,8 @@ export function useUrls(): Urls {
   const site = useSite();
   return useMemo(() => urlsOf(site), [site]);
 }
+
+/** Whether a link with that origin works only on this computer. */
+export function isLoopback(origin: string): boolean {
+  return /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
+}

@@ -32,6 +32,13 @@ function newToken(): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replace("=", "");
 }
 
+/** Makes the tab a new guest, or a linked device. It does nothing for a browser that has a cookie. */
+export function replaceTabToken(next: string = newToken()): void {
+  if (token === undefined) return;
+  token = next;
+  history.replaceState({ token }, "");
+}
+
 /** `navigator.cookieEnabled` is true in a Chromium that blocks them all. */
 function takesCookies(): boolean {
   // One of its own, which another tab's probe cannot remove.

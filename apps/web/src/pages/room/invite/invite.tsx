@@ -1,26 +1,13 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { QrCode } from "../../../game/qr-code/qr-code";
-import { useSite, useUrls } from "../../../game/site/site";
+import { isLoopback, useSite, useUrls } from "../../../game/site/site";
+import { copyFrom } from "../../../ui/copy-from";
 import { Problem } from "../../../ui/problem";
 import { useMoment } from "../../../ui/use-moment";
 import { useRoom } from "../access/room-context";
 
 const COPIED_MS = 2500;
-const LOOPBACK = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
-
-/** Resolves to whether the text really reached the clipboard. If it did not, it is left selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain http there is no clipboard API, but the old command still works on a selection.
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
-}
 
 /** The room's link, code and QR code. */
 export function Invite(): VNode {
@@ -59,7 +46,7 @@ export function Invite(): VNode {
           Use the address that others on this network can reach
         </label>
       ) : (
-        LOOPBACK.test(origin) && <p class="invite-note">This link works only on this computer.</p>
+        isLoopback(origin) && <p class="invite-note">This link works only on this computer.</p>
       )}
     </div>
   );
