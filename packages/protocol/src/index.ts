@@ -48,6 +48,7 @@ export { arrival } from "./room/subjects/members";
 export { hasReceipt, type Once, staleness } from "./room/subjects/receipts";
 export type { Dice } from "./room/subjects/round";
 export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
+export type { TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export type { Device, DeviceList, LinkPreview } from "./wire/devices";
 export {
