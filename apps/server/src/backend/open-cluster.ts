@@ -41,7 +41,12 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   const listing = new Listing(redis, membership);
   // Commits to Redis come too often for a room to gather much between two.
   const beforeCommit = (work: () => void): void => work();
-  const { relay, sweep, stop } = runRelay({ log, beforeCommit, archive, now, dateOf }, settings, build, logger);
+  const { relay, sweep, stop } = runRelay(
+    { log, beforeCommit, archive, devices, now, dateOf },
+    settings,
+    build,
+    logger,
+  );
   const node: ClusterNode = new ClusterNode(membership, log, [relay], logger);
   // If Redis is away the lease ends too, and that unlists every room.
   relay.watch((code, room) => listing.update(code, room).catch(() => null));

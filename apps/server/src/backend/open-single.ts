@@ -30,7 +30,7 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
   const devices = new Devices(file.db, new SeenDevicesInMemory(), () => Date.now());
   const { beforeCommit } = log;
   const { relay, sweep, noteCalendar, stop } = runRelay(
-    { log, beforeCommit, archive, now, dateOf },
+    { log, beforeCommit, archive, devices, now, dateOf },
     settings,
     build,
     logger,

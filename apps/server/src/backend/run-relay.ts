@@ -4,18 +4,21 @@ import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import type { Archive } from "../storage/archive/archive";
 import type { Reading } from "../storage/archive/calendar";
+import type { Devices } from "../storage/devices/devices";
 import { causeOf, Outage } from "../storage/outage";
+import { finishDeletions } from "./deletion";
 import { cutoffOf, DAY_MS } from "./retention";
 
 const SWEEP_EVERY_MS = 3_600_000;
 
 interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
   readonly archive: Archive;
+  readonly devices: Devices;
 }
 
 interface RunningRelay {
   readonly relay: Relay;
-  /** Deletes the rooms and replays that are past their retention. It also runs by itself every hour. */
+  /** Deletes the rooms and replays that are past their retention, and the rest of any deleted player. It also runs by itself every hour. */
   sweep(): Promise<void>;
   /** A sweep does this too. */
   noteCalendar(): Promise<unknown>;
@@ -47,6 +50,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
   const sweep = async (): Promise<void> => {
     const { ROOM_RETENTION_DAYS, REPLAY_RETENTION_DAYS } = settings;
     try {
+      await finishDeletions(storage, dateOf(now()));
       const readings = await noteCalendar();
       const rooms = cutoffOf(readings, ROOM_RETENTION_DAYS * DAY_MS);
       if (rooms) await log.expire(rooms.relayMs + 1, (key) => relay.running.has(codeIn(relay.kind, key) ?? ""));
@@ -55,7 +59,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
       const yesterday = cutoffOf(readings, DAY_MS);
       if (yesterday) await archive.players.expireListings(yesterday.dateMs);
     } catch (error) {
-      if (!(error instanceof Outage)) logger.error({ err: error }, "Old rooms and replays could not be deleted");
+      if (!(error instanceof Outage)) logger.error({ err: error }, "What is due to be deleted could not be");
     }
   };
   const timers = [setInterval(() => relay.tick(), RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];

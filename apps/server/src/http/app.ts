@@ -15,6 +15,7 @@ import { guestRoutes } from "./api/guest-routes";
 import { healthRoutes } from "./api/health-routes";
 import { historyRoutes } from "./api/history-routes";
 import { linkRoutes } from "./api/link-routes";
+import { ownDataRoutes } from "./api/own-data-routes";
 import { playerRoutes } from "./api/player-routes";
 import { progressRoutes } from "./api/progress-routes";
 import { quickMatchRoutes } from "./api/quick-match-routes";
@@ -176,6 +177,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     qrCode,
     guestRoutes,
     playerRoutes,
+    ownDataRoutes,
     deviceRoutes,
     linkRoutes,
     roomRoutes,

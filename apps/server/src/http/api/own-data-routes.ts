@@ -1,0 +1,77 @@
+import type { Guest } from "@shadowdrop/protocol";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import * as v from "valibot";
+import type { Backend } from "../../backend/backend";
+import { deletePlayer } from "../../backend/deletion";
+import type { Context } from "../context/context";
+import * as schema from "./schemas";
+import { streamOf } from "./streamed";
+
+const ROUNDS_AT_ONCE = 50;
+
+async function* roundsJson({ archive }: Backend, player: string): AsyncGenerator<string> {
+  for (let before: string | undefined; ; ) {
+    const rounds = await archive.recentRounds(player, ROUNDS_AT_ONCE, before);
+    for (const round of rounds) {
+      const ratings = round.rated ? (await archive.players.roundRatings(round.id))?.ratings : null;
+      const bytes = await archive.replay(round.id);
+      const replay = bytes && Buffer.from(bytes).toString("base64");
+      yield (before ? "," : "") + JSON.stringify({ ...round, ratings, replay });
+      before = round.id;
+    }
+    if (rounds.length < ROUNDS_AT_ONCE) return;
+  }
+}
+
+async function* dataJson(backend: Backend, { id, name }: Guest): AsyncGenerator<string> {
+  const { archive, devices, links } = backend;
+  const profile = await archive.players.profile(id, id, backend.dateOf(backend.now()));
+  const whole = {
+    id,
+    name,
+    rating: profile?.player.rating,
+    charts: profile?.charts,
+    devices: await devices.list(id),
+    recoveryKeyMadeAt: await links.keyMadeAt(id),
+    progress: await archive.progress.read(id),
+  };
+  yield `${JSON.stringify(whole).slice(0, -1)},"rounds":[`;
+  yield* roundsJson(backend, id);
+  yield "]}";
+}
+
+export function ownDataRoutes({ app, backend, guests }: Context): void {
+  const config = { allowance: "newRooms" } as const;
+  app.get(
+    "/api/me/data",
+    {
+      config,
+      schema: {
+        summary: "All that is kept of the guest, as a file",
+        response: schema.answers(schema.opaque("Rounds are newest first, each with its binary replay in base64")),
+      },
+    },
+    async (request: FastifyRequest, reply: FastifyReply) => {
+      const json = await streamOf(request, dataJson(backend, await guests.recognise(request, reply)));
+      reply.header("content-disposition", 'attachment; filename="shadowdrop-data.json"');
+      return reply.type("application/json; charset=utf-8").send(json);
+    },
+  );
+
+  app.post(
+    "/api/me/delete",
+    {
+      config,
+      schema: {
+        summary: "Delete the guest, and sign out all their devices",
+        description: "Their opponents keep their results, against a deleted player.",
+        response: schema.answers(v.object({})),
+      },
+    },
+    async (request) => {
+      const { id } = await guests.withToken(guests.tokenOf(request));
+      await deletePlayer(backend, id, backend.dateOf(backend.now()));
+      return {};
+    },
+  );
+}
