@@ -63,6 +63,24 @@ describeInBrowser("a browser without cookies", (suite) => {
     await expect(button(page, "Watch the replay")).toBeVisible();
   });
 
+  it("is linked to a player, and is a new guest once it is signed out", async () => {
+    const [page, laptop] = [await pageWithoutCookies(suite), (await suite.newPage()).request];
+    const post = async (route, data = {}) => (await laptop.post(`/api/${route}`, { data })).json();
+    await post("me", { name: "Ada" });
+    await page.goto(`/link/${(await post("link-codes")).code}`);
+    await button(page, "Link this device").click();
+    await page.getByRole("link", { name: "Your devices" }).click();
+    await expect(page.getByRole("listitem")).toHaveCount(2);
+
+    const { devices } = await (await laptop.get("/api/me/devices")).json();
+    await post(`me/devices/${devices[1].id}/sign-out`);
+    await page.reload();
+    await expect(page.getByRole("alert")).toHaveText("This device has been signed out.");
+    await page.reload();
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+    await expect(page.getByRole("main")).not.toContainText("Ada");
+  });
+
   it("plays on when the cookie is lost though the browser takes cookies", async () => {
     const page = await suite.newPage();
     await page.route("**/*.js", async (route) => {

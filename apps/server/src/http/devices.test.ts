@@ -202,8 +202,8 @@ describeCluster("a player's devices, while PostgreSQL is away", (services) => {
     const [a, b] = [await serve(env), await serve(env)];
     const ann = await createGuest(a.origin, "Ann");
     const [phone, lost] = [await linked(a, ann), await linked(a, ann)];
-    const link = (await createRoom(a.origin, { token: phone.token })).replace(a.origin, b.origin);
-    for (const other of [lost, ann]) await signOut(a, phone, other);
+    const link = (await createRoom(a.origin, { token: lost.token })).replace(a.origin, b.origin);
+    for (const other of [lost, ann]) await signOut(a, other, other);
     await postgres.stop();
     try {
       expect((await enter(link, phone)).view.guest).toEqual({ id: ann.id, name: "Ann" });

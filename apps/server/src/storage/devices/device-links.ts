@@ -80,8 +80,8 @@ export class DeviceLinks {
   }
 
   /** Makes `device` that player, and spends a code. A key stays good, and makes room by signing out the oldest device. */
-  link(player: string, secret: LinkSecret, device: LabelledDevice): Promise<LinkFault | null> {
-    return this.devices.change(player, async ({ db, devices, signOut }) => {
+  async link(player: string, secret: LinkSecret, device: LabelledDevice): Promise<LinkFault | null> {
+    const fault = await this.devices.change(player, async ({ db, devices, signOut }) => {
       if ((await this.playerFor(secret, db)) !== player) return "unknown";
       const surplus = devices.slice(0, Math.max(0, devices.length + 1 - DEVICE_LIMITS.devices));
       if (secret.kind === "recoveryKey") await signOut(surplus);
@@ -93,6 +93,8 @@ export class DeviceLinks {
         .execute();
       return null;
     });
+    if (!fault) await this.devices.note(device.id, player);
+    return fault;
   }
 
   /** A device may be signed out while its request is under way, and must not leave itself a way back in. */

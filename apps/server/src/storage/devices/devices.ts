@@ -105,7 +105,8 @@ export class Devices {
     return value;
   }
 
-  private note(device: string, player: string | null): Promise<void> {
+  /** A failure costs only a date, and the device's way in while the database is away. */
+  note(device: string, player: string | null): Promise<void> {
     return this.seen.note(device, { player, at: this.date() }).catch(() => undefined);
   }
 }
