@@ -3,7 +3,7 @@ import { OLDEST_BROWSERS } from "./src/browsers.ts";
 
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
 const COMMON =
-  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound))[\\/](?!synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
+  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
 
 export default defineConfig({
   // Chunks find each other relative to themselves, so one build serves any sub-path.
