@@ -28,7 +28,7 @@ export default {
       ["packages/relay"],
       ["packages/client"],
       ["packages/protocol"],
-      ["packages/replay", "packages/bot", "packages/painter"],
+      ["packages/replay", "packages/bot", "packages/painter", "packages/tournament"],
       ["packages/engine", "packages/clock"],
     ]),
     ...downwards("server-points-down", "apps/server/src/", [

@@ -370,6 +370,12 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
 
+  packages/tournament:
+    dependencies:
+      edmonds-blossom-fixed:
+        specifier: 1.0.1
+        version: 1.0.1
+
 packages:
 
   '@axe-core/playwright@4.13.0':
@@ -1536,6 +1542,9 @@ packages:
 
   duplexify@4.1.3:
     resolution: {integrity: sha512-M3BmBhwJRZsSx38lZyhE53Csddgzl5R7xGJNk7CVddZD6CcmwMCH8J+7AprIrQKH7TonKxaCjcv27Qmf+sQ+oA==}
+
+  edmonds-blossom-fixed@1.0.1:
+    resolution: {integrity: sha512-wtpraSt4yJeUpNU8RGC4q2JBxsJbHFxI7/htm/mS4FgxSN90WBwmgE7QZwpcY70KJRqmfLCNxU49UIc+DfzLKQ==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -3552,6 +3561,8 @@ snapshots:
       inherits: 2.0.4
       readable-stream: 3.6.2
       stream-shift: 1.0.3
+
+  edmonds-blossom-fixed@1.0.1: {}
 
   emoji-regex@8.0.0: {}
 

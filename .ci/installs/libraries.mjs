@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { CHECKOUT, run } from "./shell.mjs";
 
-export const LIBRARIES = ["engine", "clock", "replay", "protocol", "client", "bot", "painter"];
+export const LIBRARIES = ["engine", "clock", "replay", "protocol", "client", "bot", "painter", "tournament"];
 
 const require = createRequire(import.meta.url);
 const esbuild = createRequire(require.resolve("tsup"))("esbuild");
