@@ -134,7 +134,8 @@ function auditArchive(world: World, history: History): void {
 function overdue(room: RoomState, before: number): string | null {
   if ((endsAt(room.clock.countdown) ?? before) < before) return "time was never called";
   const anyoneHere = room.members.some(({ id, absentSince }) => absentSince === null && !room.muted.includes(id));
-  if (anyoneHere && isGone(memberOf(room, room.host), before, LIMITS.hostAbsenceMs)) return "the host's role is stuck";
+  if (!room.table && anyoneHere && isGone(memberOf(room, room.host), before, LIMITS.hostAbsenceMs))
+    return "the host's role is stuck";
   const next = memberOf(room, room.queue[0]);
   if (next?.absentSince !== null) return null;
   if (freeSeatOf(room) !== null) return "a seat is free and the queue waits";

@@ -48,7 +48,10 @@ export { arrival } from "./room/subjects/members";
 export { hasReceipt, type Once, staleness } from "./room/subjects/receipts";
 export type { Dice } from "./room/subjects/round";
 export { clockPowerOf, openProposal } from "./room/subjects/table-clock";
-export type { TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
+export { createTableRoom, ordering, reseating } from "./room/subjects/table-order";
+export { tableReportOf } from "./room/subjects/table-result";
+export type { Table, TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
+export { isPaused, isTableOver, type TableWait, tableWaitOf } from "./room/table-deadlines";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export type { Device, DeviceList, LinkPreview } from "./wire/devices";
 export {

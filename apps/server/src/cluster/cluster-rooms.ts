@@ -1,4 +1,4 @@
-import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
+import type { Guest, RoomState, RoomSummary, TableOrder, TableReport } from "@shadowdrop/protocol";
 import {
   type Candidate,
   type ClientSocket,
@@ -40,6 +40,10 @@ export class ClusterRooms implements Rooms, Reach {
 
   create(room: NewRoom): Promise<string> {
     return this.relay.create(room);
+  }
+
+  direct(order: TableOrder): Promise<TableReport | "taken"> {
+    return this.node.atOwner(this.relay, order.room, (owner) => owner.ask.direct({ order }));
   }
 
   snapshot(code: string): Promise<RoomState | null> {

@@ -85,6 +85,7 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       devices: await copyTable("devices", file.db, db),
       link_codes: await copyTable("link_codes", file.db, db),
       recovery_keys: await copyTable("recovery_keys", file.db, db),
+      table_results: await copyTable("table_results", file.db, db),
     };
     return { copied, clashes };
   } catch (error) {

@@ -66,7 +66,7 @@ function clockFault(event: LoggedEvent, before: RoomState, after: RoomState): st
   const { countdown, calledAt } = before.clock;
   if (calledAt !== null || remainingAt(countdown, relayTime(event.at)) > 0) return "time was called early, or twice";
   const line = after.log.at(-1);
-  const inHostsName = line?.id === after.position && line.name === memberOf(before, before.host)?.name;
+  const inHostsName = line?.id === after.position && line.name === (memberOf(before, before.host)?.name ?? null);
   return inHostsName ? null : "the call is not in the host's name";
 }
 
@@ -80,10 +80,13 @@ function matchFault(event: LoggedEvent, before: RoomState): string | null {
   const match = liveMatch(before);
   const goal = goalOf(before.settings) ?? Number.POSITIVE_INFINITY;
   const timeIsUp = before.settings.timed && before.clock.calledAt !== null;
+  const { table } = before;
   switch (event.type) {
     case "roundStarted":
       if (liveRound(before)) return "a round started during another";
+      if (table?.result || table?.order.isClosed) return "a round started at a table that was over";
       if (!match) return null;
+      if (table) return Math.max(...match.wins) >= goal ? "a match went on after it was decided" : null;
       if (SEATS.some((seat) => match.players[seat].id !== event.players[seat].id)) return "a match changed players";
       return Math.max(...match.wins) >= goal || (timeIsUp && !isRoundOwed(before, match))
         ? "a match went on after it was decided"
@@ -94,10 +97,12 @@ function matchFault(event: LoggedEvent, before: RoomState): string | null {
       const { winner, reason } = event.result;
       if (!match || liveRound(before)) return "a match ended twice, or in the middle of a round";
       if (reason === "goal") return winner !== null && match.wins[winner] === goal ? null : "the goal was not reached";
+      if (winner === null && table?.order.mayDraw && timeIsUp && match.wins[0] === match.wins[1]) return null;
       const leads = winner !== null && match.wins[winner] > match.wins[otherSeat(winner)];
       return reason !== "time" || (timeIsUp && leads) ? null : "time was not up, or the winner did not lead";
     }
     case "seated":
+      if (table) return liveRound(before) ? "a seat changed hands in the middle of a round" : null;
       if (match || before.seats[event.seat]) return "a seat was taken while in use";
       return (before.queue[0] ?? event.member) === event.member ? null : "someone jumped the queue";
     case "unseated":

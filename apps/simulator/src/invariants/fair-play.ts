@@ -33,7 +33,8 @@ export class FairPlay {
 
   stored(event: LoggedEvent, before: RoomState): void {
     this.waits.saw(event, before);
-    const fault = this.results.faultIn(event, before);
+    // A table's clock and waits are its tournament's, and have scenarios of their own.
+    const fault = before.table ? null : this.results.faultIn(event, before);
     if (fault) this.world.violate("Only play wins", fault);
   }
 
@@ -46,7 +47,7 @@ export class FairPlay {
       return;
     }
     const now = world.machine.now();
-    const overlong = this.waits.faultAfter(LOOK_EVERY_MS, room, now);
+    const overlong = room.table ? null : this.waits.faultAfter(LOOK_EVERY_MS, room, now);
     if (overlong) world.violate("Bounded waits", overlong);
 
     const round = liveRound(room);

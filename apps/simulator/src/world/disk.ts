@@ -1,4 +1,4 @@
-import type { MatchRecord, RoundRecord } from "@shadowdrop/protocol";
+import type { MatchRecord, RoundRecord, TableResult } from "@shadowdrop/protocol";
 import {
   type Chunk,
   type LogStore,
@@ -28,6 +28,10 @@ export class Disk {
   readonly rooms = new Map<string, { snapshot: string; position: number; chunks: Chunk[] }>();
   readonly rounds = new Map<string, { readonly record: RoundRecord; readonly replay: Uint8Array }>();
   readonly matches = new Map<string, { readonly record: MatchRecord; readonly rounds: number }>();
+  readonly tables = new Map<
+    string,
+    { readonly tournament: string; readonly stage: number; readonly result: TableResult }
+  >();
   /** Calls that would have written, whether or not they did. */
   writes = 0;
   slowestMs = 5;
@@ -62,6 +66,18 @@ export class Disk {
       storeRound: (record, replay) => this.write("archive", caller, () => this.storeRound(record, replay)),
       storeMatch: (_createdAt, record, rounds) => this.write("archive", caller, () => this.storeMatch(record, rounds)),
       storeGuest: () => this.write("archive", caller, () => undefined),
+      storeTableResult: (tournament, stage, id, result) =>
+        this.write("archive", caller, () => {
+          const first = this.tables.get(id);
+          if (first) this.world.witness.filedAgain(first, { tournament, stage, result });
+          else this.tables.set(id, { tournament, stage, result });
+        }),
+      tableResults: (tournament, stage) =>
+        this.call("archive", caller, () =>
+          [...this.tables].flatMap(([id, each]) =>
+            each.tournament === tournament && each.stage === stage ? [{ id, result: each.result }] : [],
+          ),
+        ),
     };
   }
 

@@ -13,7 +13,7 @@ export function waitOf(room: RoomState): Wait {
 
 /** The seats whose players are away between two rounds of a match, the first to go first. */
 export function awaySeats(room: RoomState): Seat[] {
-  if (!contestedMatch(room) || liveRound(room) || freeSeatOf(room) !== null) return [];
+  if (room.table || !contestedMatch(room) || liveRound(room) || freeSeatOf(room) !== null) return [];
   const leftAt = (seat: Seat): number | null => playerAt(room, seat)?.absentSince ?? null;
   return SEATS.filter((seat) => leftAt(seat) !== null).sort((a, b) => Number(leftAt(a)) - Number(leftAt(b)));
 }
@@ -25,7 +25,7 @@ export function awaitedSeat(room: RoomState): Seat | null {
   return isOpponentWaiting || memberOf(room, room.queue[0])?.absentSince === null ? first : null;
 }
 
-/** When the player in `awaitedSeat` forfeits the match, in relay time; null if it waits for nobody. */
+/** When the player in `awaitedSeat` forfeits the match, in relay time; null if it waits for nobody. A table has `tableWaitOf`. */
 export function forfeitDeadline(room: RoomState): number | null {
   const seat = awaitedSeat(room);
   const { countedAt, awayMs } = waitOf(room);
@@ -47,18 +47,14 @@ export function readyDeadline(room: RoomState, seat?: Seat): number | null {
   return Math.min(...(slow.length > 0 ? slow : SEATS).map((each) => keptWaitingSince(room, each))) + allowedMs;
 }
 
-/** When the match's next round starts whether its players are ready or not, in relay time; null if it would not. */
+/** When the match's next round starts whether its players are ready or not, in relay time; null if it would not. A table has `tableWaitOf`. */
 export function nextRoundDeadline(room: RoomState): number | null {
-  if (!contestedMatch(room)?.rounds || freeSeatOf(room) !== null || awaySeats(room).length > 0) return null;
+  if (room.table || !contestedMatch(room)?.rounds || freeSeatOf(room) !== null || awaySeats(room).length > 0)
+    return null;
   const { since, readyAt } = waitOf(room);
   const readyTimes = SEATS.flatMap((seat) => (room.seats[seat]?.ready ? readyAt[seat] : []));
   if (!room.settings.timed) return readyTimes.length > 0 ? Math.min(...readyTimes) + LIMITS.nextRoundMs : null;
   // Two who have both walked off would draw one deciding round after another.
   const isDeserted = room.clock.calledAt !== null && readyTimes.length === 0;
   return isDeserted || room.clock.breakSince !== undefined ? null : Math.min(...since) + LIMITS.nextTimedRoundMs;
-}
-
-/** From then on, nobody can call off a countdown either. */
-export function isRoundOverdue(room: RoomState, now: number): boolean {
-  return now >= (nextRoundDeadline(room) ?? Number.POSITIVE_INFINITY);
 }

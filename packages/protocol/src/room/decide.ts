@@ -10,7 +10,9 @@ import { dueForQueue, queueDeciders } from "./subjects/queue";
 import { type Dice, dueForRoundEnd, dueForRoundStart, roundDeciders } from "./subjects/round";
 import { dueForQuickMatch, dueForSeats, seatDeciders } from "./subjects/seats";
 import { settingsDeciders } from "./subjects/settings";
+import { decideAtTable } from "./subjects/table";
 import { clockDeciders, dueForClock } from "./subjects/table-clock";
+import { dueAtTable } from "./subjects/table-due";
 import { dueForWait } from "./subjects/wait";
 
 let deciders: Deciders<Request["type"]> | undefined;
@@ -29,7 +31,8 @@ export function decide(asking: Asking, request: Request): Decision {
     ...clockDeciders,
     ...chatDeciders,
   };
-  return (deciders[request.type] as (asking: Asking, request: Request) => Decision)(asking, request);
+  const atTable = asking.room.table && decideAtTable(asking, asking.room.table, request);
+  return atTable ?? (deciders[request.type] as (asking: Asking, request: Request) => Decision)(asking, request);
 }
 
 /** All that `dueEvent` needs from outside the room. `now` is relay time in ms. */
@@ -53,6 +56,7 @@ function dueForDeadline(room: RoomState, now: number): RoomEvent | null {
 
 /** The next event that follows from the room and the time alone. The relay logs it and asks again until there is none. */
 export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomEvent | null {
+  if (room.table) return dueAtTable(room, room.table, now, dice, excused);
   return (
     dueForClock(room, now, excused) ??
     dueForRoundEnd(room, now) ??

@@ -1,6 +1,7 @@
 import type { CountdownCommand } from "@shadowdrop/clock";
 import type { Action, Pair, Result, Seat } from "@shadowdrop/engine";
 import type { Controller, Guest, Lateness, MatchResult, Receipt, RoomSettings } from "./state";
+import type { TableOrder, TableResult } from "./table";
 
 /** Something that the relay has decided. */
 export type RoomEvent =
@@ -31,6 +32,9 @@ export type RoomEvent =
   | { readonly type: "clockProposed"; readonly seat: Seat; readonly command: CountdownCommand }
   | { readonly type: "timeCalled"; readonly inOutage?: boolean }
   | { readonly type: "resumed"; readonly lostMs: number | null }
+  | { readonly type: "tableOrdered"; readonly order: TableOrder }
+  | { readonly type: "tableReached"; readonly seat: Seat }
+  | { readonly type: "tableDecided"; readonly result: TableResult }
   | { readonly type: "said"; readonly member: string; readonly text: string };
 
 /** The relay stamps `at` once, in its own time. The first of the events that grant a request may have its `receipt`. */

@@ -28,6 +28,7 @@ export function rebuiltRoom(room: RoomState, position: number, round: RoomRound 
     clock: room.clock,
     log: room.log,
     receipts: room.receipts,
+    table: room.table,
   };
 }
 

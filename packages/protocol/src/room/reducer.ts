@@ -12,6 +12,7 @@ import { reduceRound } from "./subjects/round";
 import { reduceSeats } from "./subjects/seats";
 import { reduceSettings } from "./subjects/settings";
 import { reduceStandings } from "./subjects/standings";
+import { reduceTable } from "./subjects/table";
 import { reduceClock } from "./subjects/table-clock";
 import { reduceWait } from "./subjects/wait";
 
@@ -19,6 +20,7 @@ import { reduceWait } from "./subjects/wait";
 const SUBJECTS = [
   reduceGameLog,
   reduceWait,
+  reduceTable,
   reduceStandings,
   reduceQueue,
   reduceSeats,

@@ -9,6 +9,7 @@ import {
   type Start,
 } from "@shadowdrop/engine";
 import type { LogCode, LogValues } from "../wording/log-codes";
+import type { Table } from "./table";
 
 /** `id` is public, and is not the guest's token. */
 export interface Guest {
@@ -195,6 +196,7 @@ export interface RoomState {
   readonly createdAt: number;
   /** How many log entries it reflects. */
   readonly position: number;
+  /** Null until someone arrives. At a tournament's table it is empty, which is nobody's id. */
   readonly host: string | null;
   /** Set while `host` only stands in: the host who gets the role back on returning. */
   readonly awayHost?: string;
@@ -222,6 +224,8 @@ export interface RoomState {
   readonly log: readonly LogLine[];
   /** All those since the log position `after`, oldest first. Read them with `hasReceipt`. */
   readonly receipts?: { readonly kept: readonly (Receipt & { readonly position: number })[]; readonly after: number };
+  /** Only in a room that a tournament has opened. */
+  readonly table?: Table;
 }
 
 /** An empty room at position 0. `createdAt` is relay time in ms, and `settings` are not checked. */

@@ -1,9 +1,10 @@
 import type { Countdown, RelayTime } from "@shadowdrop/clock";
 import type { Pair, Rules, Seat } from "@shadowdrop/engine";
-import type { Guest } from "./state";
 
 /** `botLevel` is null for a person. */
-export interface TablePlayer extends Guest {
+export interface TablePlayer {
+  readonly id: string;
+  readonly name: string;
   readonly botLevel: number | null;
 }
 
@@ -53,4 +54,16 @@ export interface TableReport {
   readonly inRound: boolean;
   /** When those who are missing forfeit, in relay time, or null if nobody stands to. */
   readonly forfeitsAt: number | null;
+}
+
+/** What a room knows of being a tournament's table. */
+export interface Table {
+  /** The latest that changed anything. Its players get their seats between rounds. */
+  readonly order: TableOrder;
+  /** Whether each seat's player has been here at all. */
+  readonly came: Pair<boolean>;
+  /** The ids of its finished rounds. */
+  readonly rounds: readonly string[];
+  /** Null until play or absence decides it, and for good if the organiser does. */
+  readonly result: TableResult | null;
 }

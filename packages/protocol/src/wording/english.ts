@@ -90,6 +90,8 @@ const REFUSALS: Record<RefusalCode, string> = {
   notPlaying: "You are not playing that round.",
   nobodyToNudge: "There is nobody to nudge just now.",
   muted: "The host has muted you.",
+  atTable: "Only the tournament can change a table's players, clock or settings.",
+  tableOver: "The match at this table is over.",
 };
 
 const CAUSES: { readonly [Cause in RefusalCause as Cause["cause"]]: (values: Cause) => TextPart[] } = {

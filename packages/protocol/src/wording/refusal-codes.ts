@@ -37,7 +37,9 @@ export type RefusalCode =
   | "matchInProgress"
   | "notPlaying"
   | "nobodyToNudge"
-  | "muted";
+  | "muted"
+  | "atTable"
+  | "tableOver";
 
 /** The codes that can say more. Each `cause` is one sentence, and the other fields are what it mentions. */
 export interface RefusalCauses {

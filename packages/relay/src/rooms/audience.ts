@@ -11,6 +11,8 @@ export class Audience {
   /** The position that every spectator has been sent, or will have been once `untold` is through. */
   private spectatorsAt: number;
   private untold: Iterator<Connection> | null = null;
+  /** A client before this position gets a snapshot, not entries. */
+  private entriesFrom = 0;
   /** Most spectators are at the same position, and so can share a frame. */
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
 
@@ -35,7 +37,7 @@ export class Audience {
   /** Brings a connection from `position` up to date: from the buffer if it reaches that far, else by a snapshot. */
   backfill(connection: Connection, position: number | null, now: number): void {
     const { committed } = this.ledger;
-    const frame = position === null ? null : this.frameAfter(position);
+    const frame = position === null || position < this.entriesFrom ? null : this.frameAfter(position);
     if (frame) connection.socket.send(frame);
     else connection.send({ type: "snapshot", room: committed });
     connection.cursor = committed.position;
@@ -62,6 +64,9 @@ export class Audience {
 
   /** Players hear at once of all but their own batches, which ride on the next frame as acknowledgements. */
   tellPlayers(entries: readonly Entry[], now: number): void {
+    const { table, position } = this.ledger.committed;
+    // A released client would take a table's new player for the start of a new match.
+    if (table && entries.some((entry) => entry.type === "seated")) this.entriesFrom = position;
     if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
     for (const seat of SEATS) {
       if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);

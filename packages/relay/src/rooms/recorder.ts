@@ -5,11 +5,11 @@ import type { Services } from "./services";
 
 const RETRY_MS = 2000;
 
-/** A round or a match that has ended, and what its records need of the room just after. */
+/** A round, a match or a table that has ended, and what its records need of the room just after. */
 interface Ending {
-  readonly room: Pick<RoomState, "code" | "createdAt" | "position" | "match" | "round">;
+  readonly room: Pick<RoomState, "code" | "createdAt" | "position" | "match" | "round" | "table">;
   readonly at: number;
-  /** Null for a match. */
+  /** Null for a match or a table. */
   readonly actions: Pair<readonly Action[]> | null;
 }
 
@@ -26,7 +26,7 @@ function endingOf(
   return { room: { code, createdAt, position, match, round }, at, actions };
 }
 
-/** Collects a round's actions from the log, and files each finished round and match in the archive. */
+/** Collects a round's actions from the log, and files each finished round, match and table in the archive. */
 export class Recorder {
   private actions: Pair<Action[]>;
   private readonly unfiled: Ending[];
@@ -63,6 +63,9 @@ export class Recorder {
       for (const action of entry.actions) this.actions[entry.seat].push(action);
     } else if (entry.type === "matchEnded") {
       this.unfiled.push(endingOf(room, entry.at, null));
+    } else if (entry.type === "tableDecided") {
+      const ending = endingOf(room, entry.at, null);
+      this.unfiled.push({ ...ending, room: { ...ending.room, table: room.table } });
     } else if (entry.type === "roundEnded" || entry.type === "roundCancelled") {
       if (entry.type === "roundEnded") this.unfiled.push(endingOf(room, entry.at, this.actions));
       this.actions = [[], []];
@@ -96,6 +99,10 @@ export class Recorder {
 
   private async store({ room, at, actions }: Ending): Promise<void> {
     const { archive, dateOf } = this.services;
+    if (room.table?.result) {
+      const { tournament, stage, id } = room.table.order;
+      return archive.storeTableResult(tournament.code, stage, id, room.table.result);
+    }
     const { id, players, wins, result, rounds } = room.match as Match;
     const match: MatchRecord = { id, room: room.code, players, wins, result, endedAt: result && dateOf(at) };
     await archive.storeMatch(room.createdAt, match, rounds);

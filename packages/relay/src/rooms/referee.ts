@@ -8,6 +8,7 @@ import {
   decide,
   dueEvent,
   type Guest,
+  isTableOver,
   LIMITS,
   liveRound,
   memberOf,
@@ -17,6 +18,7 @@ import {
   type RoomEvent,
   type RoomState,
   refusal,
+  reseating,
   seatOf,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
@@ -34,6 +36,8 @@ import { randomId, type Services } from "./services";
 /** Whether someone in the room stands to lose a place or a role by time passing. A round's end starts all that afresh. */
 function hasDeadlines(room: RoomState, now: number): boolean {
   const isInPlay = now >= (liveRound(room)?.startsAt ?? Number.POSITIVE_INFINITY);
+  // A table's players lose by staying away even if nobody is there to wait for them.
+  if (room.table) return !isInPlay && !isTableOver(room.table);
   const isAtStake =
     room.queue.length > 0 || contestedMatch(room) !== null || memberOf(room, room.host)?.absentSince !== null;
   return !isInPlay && isAtStake && listsAnyoneAsPresent(room);
@@ -55,7 +59,10 @@ export class Referee {
   ) {
     this.dice = { seed: () => services.roundSeed?.() ?? services.random(), id: () => randomId(services) };
     this.handover = new Handover(audience);
-    this.outages = new Outages(services.now(), ledger.committed.position === 0);
+    const now = services.now();
+    const { position, table, createdAt } = ledger.committed;
+    // A table's grace runs from its creation, which a crash may have followed at once.
+    this.outages = new Outages(now, position === 0 && !(table && now - createdAt > RELAY_LIMITS.excuseMs));
   }
 
   /** Logs events, and then all that follows from them. A `receipt` rides on the first, so the two are stored together. */
@@ -66,8 +73,10 @@ export class Referee {
     const moment = { now, dice, excused: this.outages.isExcused(now) };
     for (;;) {
       const event = dueEvent(ledger.head, moment) ?? unclaimedSeat(ledger.head, this.audience);
-      if (!event) return;
-      ledger.append({ ...event, at: now });
+      const due = event ? [event] : reseating(ledger.head);
+      if (due.length === 0) return;
+      this.rollCallDue ||= !event;
+      for (const each of due) ledger.append({ ...each, at: now });
     }
   }
 
@@ -165,6 +174,8 @@ export class Referee {
 
   private arrivalOf(guest: Guest, most: number): RoomEvent[] | null {
     const { head } = this.ledger;
+    // A tournament has told its entrants apart already.
+    if (head.table && seatOf(head, guest.id) !== null) return arrival(head, guest, most);
     const told = (event: RoomEvent): RoomEvent =>
       event.type === "arrived" ? { ...event, guest: { id: guest.id, name: distinctName(head, event.guest) } } : event;
     return arrival(head, guest, most)?.map(told) ?? null;

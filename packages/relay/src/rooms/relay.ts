@@ -1,15 +1,20 @@
 import {
   createRoomState,
+  createTableRoom,
   type Guest,
   type Member,
   type RoomState,
   type RoomSummary,
   randomRoomCode,
+  refusal,
+  type TableOrder,
+  type TableReport,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { Pauses } from "../logs/pauses";
 import { type Questions, Runner, type RunningListener } from "../logs/runner";
 import type { StoredLog } from "../logs/store";
+import { Refused } from "../refused";
 import { ROOM } from "./kind";
 import { Lobby, summaryOf, waiterIn } from "./lobby";
 import { quickMatch, type Reach, type Seating } from "./quick-match";
@@ -19,6 +24,7 @@ import type { Services } from "./services";
 import { byPreference, type Offer, type Offers, offerTo, type Seeker, UNRATED } from "./waiters";
 
 export type RoomQuestions = Questions<RoomState> & {
+  direct(question: { readonly order: TableOrder }): Promise<TableReport | "taken">;
   lobby(): Promise<RoomSummary[]>;
   online(): Promise<number>;
   offers(seeker: Seeker): Promise<Offers>;
@@ -33,6 +39,7 @@ export type RoomQuestions = Questions<RoomState> & {
 export class Relay extends Runner<RoomState, Room> implements Rooms, Reach {
   readonly ask: RoomQuestions = {
     snapshot: ({ code }) => this.snapshot(code),
+    direct: ({ order }) => this.direct(order),
     lobby: () => this.lobby(),
     online: () => this.online(),
     offers: async (seeker) => this.offers(seeker),
@@ -61,6 +68,17 @@ export class Relay extends Runner<RoomState, Room> implements Rooms, Reach {
     const waiter = this.listing.waiting.get(code);
     if (waiter && rating !== undefined) waiter.rating = rating;
     return code;
+  }
+
+  async direct(order: TableOrder): Promise<TableReport | "taken"> {
+    let room = await this.open(order.room);
+    if (!room) {
+      // Whoever else stores one first, for this order or not, it is theirs that is opened.
+      await this.store(createTableRoom(order, this.now()));
+      room = await this.open(order.room);
+    }
+    if (!room) throw new Refused(refusal("unavailable"));
+    return room.state.table?.order.id === order.id ? room.direct(order) : "taken";
   }
 
   async lobby(): Promise<RoomSummary[]> {

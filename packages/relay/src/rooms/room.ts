@@ -2,12 +2,18 @@ import {
   type Entry,
   type Frame,
   type Guest,
+  isPaused,
+  isTableOver,
   liveRound,
+  ordering,
   type Refusal,
   type Request,
   type RoomState,
   refusal,
   seatOf,
+  type TableOrder,
+  type TableReport,
+  tableReportOf,
 } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { Ledger } from "../logs/ledger";
@@ -41,6 +47,8 @@ export class Room implements Running<RoomState> {
   private quietUntil = 0;
   /** Batches can do what a rest did not foresee. */
   private isTense = false;
+  /** Of the latest order, which is not in the log if it changed nothing. */
+  private revision = 0;
 
   constructor(
     stored: StoredLog<RoomState>,
@@ -74,9 +82,10 @@ export class Room implements Running<RoomState> {
 
   isIdle(now: number): boolean {
     const { head, committed } = this.ledger;
-    return (
-      now >= this.keptUntil && this.isEmpty && head === committed && !liveRound(committed) && this.recorder.isFiled
-    );
+    const { table } = committed;
+    // Every wait at a table ends by itself, and would begin afresh if the room were loaded again.
+    const isUnderWay = liveRound(committed) || (table && !isTableOver(table) && !isPaused(table.order));
+    return now >= this.keptUntil && this.isEmpty && head === committed && !isUnderWay && this.recorder.isFiled;
   }
 
   connect(visitor: Visitor, socket: ClientSocket): SocketHandler {
@@ -124,6 +133,17 @@ export class Room implements Running<RoomState> {
     });
     await this.settled();
     return answer;
+  }
+
+  /** For a table. An order that changes nothing does not even wake it. */
+  async direct(order: TableOrder): Promise<TableReport> {
+    const now = this.services.now();
+    this.keptUntil = now + RELAY_LIMITS.idleMs;
+    const events = order.revision < this.revision ? [] : ordering(this.ledger.head, order, now);
+    this.revision = Math.max(this.revision, order.revision);
+    if (events.length > 0) this.step(() => this.referee.log(events, now));
+    await this.settled();
+    return tableReportOf(this.state);
   }
 
   tick(tickAt: number): boolean {

@@ -1,4 +1,4 @@
-import type { Guest, RoomState, RoomSummary } from "@shadowdrop/protocol";
+import type { Guest, RoomState, RoomSummary, TableOrder, TableReport } from "@shadowdrop/protocol";
 import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
 
 export interface NewRoom {
@@ -26,6 +26,11 @@ export interface Seeking {
 export interface Rooms {
   /** Resolves to the code. */
   create(room: NewRoom): Promise<string>;
+  /**
+   * Opens a tournament's table, or brings it into line with the order, and resolves once that is committed. "taken"
+   * means that its code is another room's.
+   */
+  direct(order: TableOrder): Promise<TableReport | "taken">;
   /** What has been committed, or null if there is no such room. */
   snapshot(code: string): Promise<RoomState | null>;
   connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler>;

@@ -1,5 +1,5 @@
 import type { Pair } from "@shadowdrop/engine";
-import type { Guest, MatchRecord, RoomHistory, RoundRecord } from "@shadowdrop/protocol";
+import type { Guest, MatchRecord, RoomHistory, RoundRecord, TableResult } from "@shadowdrop/protocol";
 import type { ResultArchive, RoundFigures } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
 import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
@@ -87,6 +87,24 @@ export class Archive implements ResultArchive {
       if (!(error instanceof Overtaken)) throw error;
       await this.storeRound(round, replay, figures);
     }
+  }
+
+  async storeTableResult(tournament: string, stage: number, id: string, result: TableResult): Promise<void> {
+    await this.db
+      .insertInto("table_results")
+      .values({ id, tournament, stage, json: JSON.stringify(result) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async tableResults(tournament: string, stage: number): Promise<{ id: string; result: TableResult }[]> {
+    const rows = await this.db
+      .selectFrom("table_results")
+      .select(["id", "json"])
+      .where("tournament", "=", tournament)
+      .where("stage", "=", stage)
+      .execute();
+    return rows.map(({ id, json }) => ({ id, result: JSON.parse(json) }));
   }
 
   /** In the binary form. */

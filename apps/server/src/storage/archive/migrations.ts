@@ -86,6 +86,12 @@ async function createDevices(db: Database): Promise<void> {
     await db.schema.createIndex(`${name}_by_${column}`).on(name).column(column).execute();
 }
 
+async function createTableResults(db: Database): Promise<void> {
+  const results = db.schema.createTable("table_results").addColumn("id", "text", (id) => id.primaryKey());
+  await required(required(results, "text", "tournament", "json"), "integer", "stage").execute();
+  await db.schema.createIndex("table_results_by_stage").on("table_results").columns(["tournament", "stage"]).execute();
+}
+
 /** Migration N takes the schema from version N − 1 to N. A released one is never changed. */
 const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[] = [
   async (db, dialect) => {
@@ -110,6 +116,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
     return required(progress, "text", "json").execute();
   },
   createDevices,
+  createTableResults,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -11,8 +11,9 @@ export function isGuestId(text: string): boolean {
   return /^[\w-]{20}$/.test(text);
 }
 
+/** A room seats `bot-3` for level 3. A tournament numbers its own, as in `bot-3-12`. */
 export function isBotId(id: string): boolean {
-  return /^bot-\d$/.test(id);
+  return /^bot-\d(-\d{1,4})?$/.test(id);
 }
 
 /** The name that a guest chose, or else the one that follows from their id. */

@@ -74,6 +74,8 @@ export interface Tables {
   link_codes: { id: string; player: string; device: string; made_at: number };
   /** `id` is the player's. */
   recovery_keys: { id: string; hash: string; made_at: number };
+  /** `id` is that of a tournament's table, and `json` a `TableResult`. */
+  table_results: { id: string; tournament: string; stage: number; json: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -8,6 +8,7 @@ export interface Urls {
   link(code?: string): string;
   room(code: string): string;
   projector(code: string): string;
+  tournament(code: string): string;
   readonly leaderboard: string;
   profile(id: string): string;
   replay(id?: string | null): string;
@@ -28,6 +29,7 @@ export function urlsOf({ basePath }: { readonly basePath: string }): Urls {
     link: (code) => path(code ? `link/${encodeURIComponent(code)}` : "link"),
     room: (code) => path(`r/${encodeURIComponent(code)}`),
     projector: (code) => path(`r/${encodeURIComponent(code)}/projector`),
+    tournament: (code) => path(`t/${encodeURIComponent(code)}`),
     leaderboard: path("leaderboard"),
     profile: (id) => path(`p/${encodeURIComponent(id)}`),
     replayFile: (id) => path(`api/replays/${encodeURIComponent(id)}`),

@@ -87,6 +87,8 @@ function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
     case "configured":
       return systemLine("settings", nameOf(room.host), { code: "settingsChanged" });
     case "clockChanged":
+      // At a table, setting the clock is only a step in following the tournament's.
+      if (room.table && event.command.type !== "start") return null;
       return systemLine(
         "clock",
         nameOf(event.member),

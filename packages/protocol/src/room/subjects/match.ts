@@ -46,7 +46,7 @@ export function reduceMatch(room: RoomState, event: LoggedEvent): RoomState {
       return { ...room, match: { ...match, deputies } };
     }
     case "seated":
-      return { ...room, match: null };
+      return room.table ? room : { ...room, match: null };
     default:
       return room;
   }

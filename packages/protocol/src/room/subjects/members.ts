@@ -62,13 +62,17 @@ export function reduceMembers(room: RoomState, event: LoggedEvent): RoomState {
   }
 }
 
+/** A name can also be changed outside the room, which must get round neither a mute nor a tournament's entry list. */
+function keepsName(room: RoomState, id: string): boolean {
+  return room.muted.includes(id) || (room.table !== undefined && seatOf(room, id) !== null);
+}
+
 /** The events that make a guest a present member, or null if more than `most` would then be listed. */
 export function arrival(room: RoomState, guest: Guest, most: number): RoomEvent[] | null {
   const member = memberOf(room, guest.id);
   if (member?.absentSince === null) return [];
   if (!member && room.members.length >= most) return null;
-  // A name can also be changed outside the room, which must not be a way around a mute.
-  const { name } = (room.muted.includes(guest.id) && knownGuest(room, guest.id)) || guest;
+  const { name } = (keepsName(room, guest.id) && knownGuest(room, guest.id)) || guest;
   return [{ type: "arrived", guest: { id: guest.id, name }, botLevel: member?.botLevel ?? null }];
 }
 

@@ -11,8 +11,8 @@ import {
   WELL_WIDTH,
 } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
-import { isRoundOverdue } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
+import { isRoundOverdue } from "../overdue";
 import { liveRound, outgoingSeat, playerAt } from "../queries";
 import type { Deciders } from "../request";
 import type { Guest, Lateness, Member, RoomRound, RoomState } from "../state";

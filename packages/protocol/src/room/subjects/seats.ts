@@ -1,7 +1,7 @@
 import { otherSeat, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
-import { isRoundOverdue } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
+import { isRoundOverdue } from "../overdue";
 import { contestedMatch, freeSeatOf, isGone, liveRound, playerAt, seatOf, sideOf } from "../queries";
 import type { Asking, Deciders, Decision } from "../request";
 import type { Occupant, RoomState } from "../state";

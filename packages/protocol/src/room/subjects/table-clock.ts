@@ -53,6 +53,7 @@ export function reduceClock(room: RoomState, event: LoggedEvent): RoomState {
 
 /** What comes of a member's commands for the table clock: each takes effect, needs the other player's too, or is refused. */
 export function clockPowerOf(room: RoomState, member: string): "commands" | "proposes" | "none" {
+  if (room.table) return "none";
   if (seatOf(room, member) !== null) return isTimedMatch(room) ? "proposes" : "commands";
   return room.settings.timed && room.host === member && sideOf(room, member) === null ? "commands" : "none";
 }
@@ -85,5 +86,5 @@ export const clockDeciders: Deciders<"clock"> = {
 export function dueForClock(room: RoomState, now: number, inOutage: boolean): RoomEvent | null {
   const end = endsAt(room.clock.countdown);
   if (end === null || now < end) return null;
-  return inOutage && isTimedMatch(room) ? { type: "timeCalled", inOutage } : { type: "timeCalled" };
+  return inOutage && (room.table || isTimedMatch(room)) ? { type: "timeCalled", inOutage } : { type: "timeCalled" };
 }

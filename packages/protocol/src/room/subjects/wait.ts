@@ -1,7 +1,8 @@
 import { type Pair, SEATS, type Seat, withSeat } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
-import { awaitedSeat, freshWait, isRoundOverdue, keptWaitingSince, waitOf } from "../deadlines";
+import { awaitedSeat, freshWait, keptWaitingSince, waitOf } from "../deadlines";
 import type { LoggedEvent, RoomEvent } from "../entry";
+import { isRoundOverdue } from "../overdue";
 import { isTimedMatch, liveRound, playerAt, seatOf } from "../queries";
 import type { RoomState, Wait } from "../state";
 import { changesPlay } from "./settings";
@@ -31,8 +32,12 @@ function waitAfter(room: RoomState, event: LoggedEvent): Wait {
   const wait = countedUpTo(room, at);
   switch (event.type) {
     case "seated":
+      // A table's match goes on, and so does a round that it owes.
+      return room.table ? { ...wait, since: [at, at] } : freshWait(at);
     case "roundEnded":
       return freshWait(at);
+    case "tableReached":
+      return { ...wait, since: withSeat(wait.since, event.seat, at) };
     case "matchEnded":
       // One with a cause ended because the wait was over.
       return event.result.cause ? wait : freshWait(at);
@@ -49,7 +54,7 @@ function waitAfter(room: RoomState, event: LoggedEvent): Wait {
     }
     case "timeCalled": {
       const wasReady = (seat: Seat): boolean => !!(event.inOutage || room.seats[seat]?.ready);
-      return isTimedMatch(room) ? { ...wait, readyAtZero: [wasReady(0), wasReady(1)] } : wait;
+      return room.table || isTimedMatch(room) ? { ...wait, readyAtZero: [wasReady(0), wasReady(1)] } : wait;
     }
     case "configured": {
       if (!changesPlay(room.settings, event.settings)) return wait;
