@@ -40,6 +40,8 @@ export const RELAY_LIMITS = {
   lobbyRooms: 12,
   /** Bots that play at once. They share one thread. */
   bots: 50,
+  /** Tables of two bots among them, so that a rehearsal leaves places for those that people play. */
+  botTables: 20,
 
   helloWithinMs: 10_000,
   /** Each is `[burst, added each second]`, for one connection. */

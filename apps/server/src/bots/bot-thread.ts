@@ -1,6 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { BotLevel } from "@shadowdrop/bot";
-import type { BotOrder, BotSocket } from "./messages";
+import { type BotOrder, type BotSocket, keyOf } from "./messages";
 
 const RESTART_AFTER_MS = 1000;
 const WORKER_HEAP_MB = 256;
@@ -12,7 +11,7 @@ interface BotThreadListener {
 
 /** The one thread in which all bots think. It starts with the first bot, and again if it dies. */
 export class BotThread {
-  private readonly levels = new Map<string, BotLevel>();
+  private readonly orders = new Map<string, BotOrder>();
   private worker: Worker | null = null;
   private restart: NodeJS.Timeout | null = null;
 
@@ -22,8 +21,8 @@ export class BotThread {
   ) {}
 
   order(order: BotOrder): void {
-    if (order.level === null) this.levels.delete(order.code);
-    else this.levels.set(order.code, order.level);
+    if (order.level === null) this.orders.delete(keyOf(order));
+    else this.orders.set(keyOf(order), order);
     if (this.worker) this.worker.postMessage(order);
     else if (!this.restart) this.start();
   }
@@ -37,7 +36,7 @@ export class BotThread {
 
   private start(): void {
     this.restart = null;
-    if (this.levels.size === 0) return;
+    if (this.orders.size === 0) return;
     const worker = new Worker(this.script, { resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB } });
     worker.on("message", (socket: BotSocket) => this.listener.connected(socket));
     worker.on("error", (error) => this.listener.failed(error));
@@ -47,6 +46,6 @@ export class BotThread {
       this.restart = setTimeout(() => this.start(), RESTART_AFTER_MS);
     });
     this.worker = worker;
-    for (const [code, level] of this.levels) worker.postMessage({ code, level } satisfies BotOrder);
+    for (const order of this.orders.values()) worker.postMessage(order);
   }
 }

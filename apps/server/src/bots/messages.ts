@@ -2,15 +2,23 @@ import type { MessagePort } from "node:worker_threads";
 import type { BotLevel } from "@shadowdrop/bot";
 import type { ClientSocket } from "@shadowdrop/relay";
 
-/** To the bots' thread: play in a room afresh, or with no level, stop. */
-export interface BotOrder {
+/** A room's code, and the id of one of its bots. */
+export interface BotPlace {
   readonly code: string;
+  readonly id: string;
+}
+
+export function keyOf({ code, id }: BotPlace): string {
+  return `${code} ${id}`;
+}
+
+/** To the bots' thread: play in a room afresh, or with no level, stop. */
+export interface BotOrder extends BotPlace {
   readonly level: BotLevel | null;
 }
 
 /** From the bots' thread: a port that stands in for a socket to a room. */
-export interface BotSocket {
-  readonly code: string;
+export interface BotSocket extends BotPlace {
   readonly port: MessagePort;
 }
 

@@ -3,6 +3,7 @@ import { RELAY_LIMITS } from "@shadowdrop/relay";
 import { enter, topOut } from "@shadowdrop/testing/sessions";
 import { expect, test, vi } from "vitest";
 import { serve } from "../testing/server";
+import { bot, tableOrder } from "../testing/tables";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });
 const botIsReady = ({ room }) => room.seats[1]?.ready;
@@ -78,4 +79,20 @@ test("a bot beyond the limit says so, and gets ready when another has finished",
 
   hosts[0].close();
   await until(last, botIsReady);
+});
+
+test("tables of two bots leave places for people's bots, and wait their turn without starting a round", async () => {
+  const server = await serve();
+  const { rooms } = server.backend;
+  const tables = RELAY_LIMITS.botTables;
+  const orders = Array.from({ length: tables + 1 }, (_, i) => tableOrder(i, [bot(1, 2 * i), bot(1, 2 * i + 1)]));
+  // Paused, so that the first can be closed with no round to finish.
+  orders[0].clock = { remainingMs: 60_000, running: false, at: 0 };
+  for (const order of orders) await rooms.direct(order);
+  await until((await roomWithBot(server)).host, botIsReady);
+  expect(await rooms.direct(orders[0])).toMatchObject({ inRound: false });
+  expect(await rooms.direct(orders[tables])).toMatchObject({ inRound: false });
+
+  await rooms.direct({ ...orders[0], isClosed: true });
+  await eventually(async () => expect(await rooms.direct(orders[tables])).toMatchObject({ inRound: true }));
 });

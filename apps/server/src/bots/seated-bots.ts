@@ -1,5 +1,15 @@
 import { isBotLevel } from "@shadowdrop/bot";
-import { liveRound, type Member, type Request, type RoomState, refusal, seatOf } from "@shadowdrop/protocol";
+import { SEATS } from "@shadowdrop/engine";
+import {
+  isTableOver,
+  liveRound,
+  type Member,
+  playerAt,
+  type Request,
+  type RoomState,
+  refusal,
+  seatOf,
+} from "@shadowdrop/protocol";
 import { type ClientSocket, Gate, RELAY_LIMITS, Refused, type SocketHandler, type Visitor } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Backend } from "../backend/backend";
@@ -12,19 +22,25 @@ const WHILE_WAITING: readonly Request[] = [
   { type: "say", text: "This server is running as many bots as it can. I will get ready when another has finished." },
 ];
 
-/** The seated bot, if it has a round to finish or someone to play. */
-function wantedBot(room: RoomState): Member | null {
-  const bot = room.members.find(({ id, botLevel }) => botLevel !== null && seatOf(room, id) !== null);
-  if (!bot) return null;
-  const hasCompany = room.members.some(({ botLevel, absentSince }) => botLevel === null && absentSince === null);
-  return hasCompany || liveRound(room) ? bot : null;
+/** The seated bots, if they have a round to finish or someone to play. */
+function wantedBots(room: RoomState): Member[] {
+  const { table, members } = room;
+  const bots = members.filter(({ id, botLevel }) => botLevel !== null && seatOf(room, id) !== null);
+  if (bots.length === 0 || liveRound(room)) return bots;
+  if (table)
+    return !isTableOver(table) && SEATS.every((seat) => playerAt(room, seat)?.absentSince === null) ? bots : [];
+  return members.some(({ botLevel, absentSince }) => botLevel === null && absentSince === null) ? bots : [];
 }
 
-/** Plays the bots that hosts have seated in this process's rooms. Each is an ordinary client behind an ordinary gate. */
+function idsOf(bots: readonly Member[] = []): string {
+  return bots.map(({ id }) => id).join();
+}
+
+/** Plays the bots that are seated in this process's rooms. Each is an ordinary client behind an ordinary gate. */
 export class SeatedBots {
   /** By room, as is `waiting`, which is in order of asking. */
-  private readonly playing = new Map<string, Member>();
-  private readonly waiting = new Map<string, Member>();
+  private readonly playing = new Map<string, Member[]>();
+  private readonly waiting = new Map<string, Member[]>();
   private readonly thread: BotThread;
   private closed = false;
 
@@ -47,44 +63,58 @@ export class SeatedBots {
   }
 
   private follow(code: string, room: RoomState | null): void {
-    const bot = room && wantedBot(room);
-    if (this.closed || bot?.id === (this.playing.get(code) ?? this.waiting.get(code))?.id) return;
+    const bots = room ? wantedBots(room) : [];
+    if (this.closed || idsOf(bots) === idsOf(this.playing.get(code) ?? this.waiting.get(code))) return;
     this.waiting.delete(code);
-    if (this.playing.delete(code)) this.thread.order({ code, level: null });
-    if (bot) this.waiting.set(code, bot);
+    this.stop(code);
+    if (bots.length > 0) this.waiting.set(code, bots);
     this.startWaiting();
-    if (bot && this.waiting.has(code)) this.explainWait(code, bot);
+    if (this.waiting.has(code)) this.explainWait(code, bots);
   }
 
+  private stop(code: string): void {
+    for (const { id } of this.playing.get(code) ?? []) this.thread.order({ code, id, level: null });
+    this.playing.delete(code);
+  }
+
+  /** The two bots of a table start together, or each could hold a place that the other needs. */
   private startWaiting(): void {
-    for (const [code, bot] of this.waiting) {
-      if (this.playing.size >= RELAY_LIMITS.bots) return;
+    for (const [code, bots] of this.waiting) {
+      if (!this.hasPlaceFor(bots)) continue;
       this.waiting.delete(code);
-      this.playing.set(code, bot);
-      if (isBotLevel(bot.botLevel)) this.thread.order({ code, level: bot.botLevel });
+      this.playing.set(code, bots);
+      for (const { id, botLevel } of bots) if (isBotLevel(botLevel)) this.thread.order({ code, id, level: botLevel });
     }
   }
 
-  private explainWait(code: string, { id, name }: Member): void {
-    this.logger.warn(
+  private hasPlaceFor(bots: readonly Member[]): boolean {
+    const rooms = [...this.playing.values(), bots];
+    const pairs = rooms.filter(({ length }) => length === 2).length;
+    return rooms.length + pairs <= RELAY_LIMITS.bots && pairs <= RELAY_LIMITS.botTables;
+  }
+
+  private explainWait(code: string, bots: readonly Member[]): void {
+    // Bots that wait for each other keep no person waiting, and a rehearsal may have hundreds.
+    this.logger[bots.length > 1 ? "debug" : "warn"](
       { room: code, most: RELAY_LIMITS.bots },
       "A bot has to wait, as the most that can play at once are playing",
     );
     // Later, because the room is in the middle of a commit.
     queueMicrotask(() => {
       const room = this.backend.relay.running.get(code);
-      for (const request of WHILE_WAITING)
-        room?.requestFor({ id, name }, request).catch((error) => this.report(error, code));
+      for (const { id, name } of bots)
+        for (const request of WHILE_WAITING)
+          room?.requestFor({ id, name }, request).catch((error) => this.report(error, code));
     });
   }
 
-  private admit({ code, port }: BotSocket): void {
+  private admit({ code, id, port }: BotSocket): void {
     const gate = new Gate({
       socket: socketOver(port),
       now: this.backend.now,
       rooms: { connect: (_, visitor, socket) => this.enter(code, visitor, socket) },
       identify: async () => {
-        const bot = this.playing.get(code);
+        const bot = this.playing.get(code)?.find((each) => each.id === id);
         if (!bot) throw new Refused(refusal("unavailable"));
         return { code, guest: { id: bot.id, name: bot.name } };
       },

@@ -4,7 +4,7 @@ import { isRoundOverdue } from "../overdue";
 import { liveMatch, liveRound, playerAt } from "../queries";
 import type { RoomState } from "../state";
 import type { Table } from "../table";
-import { isTableOver } from "../table-deadlines";
+import { isPaused, isTableOver } from "../table-deadlines";
 import { dueForMembers } from "./members";
 import { type Dice, dueForRoundEnd, dueForRoundStart } from "./round";
 import { dueForClock } from "./table-clock";
@@ -25,6 +25,12 @@ function dueForReadiness(room: RoomState, now: number): RoomEvent | null {
   return seat !== undefined && isRoundOverdue(room, now) ? { type: "readied", seat, ready: true } : null;
 }
 
+/** People may agree to play on in a pause. Bots are always ready, so two of them agree to nothing. */
+function dueForStart(room: RoomState, { order }: Table, dice: Dice): RoomEvent | null {
+  const isHeld = isPaused(order) && order.players.every(({ botLevel }) => botLevel !== null);
+  return isHeld ? null : dueForRoundStart(room, dice);
+}
+
 function dueOnceOver(room: RoomState, table: Table): RoomEvent | null {
   // The round that was in play when it was closed may have been the last anyway.
   const result = liveMatch(room) && endingByPlay(room, table);
@@ -43,9 +49,9 @@ function dueBetweenRounds(room: RoomState, table: Table, now: number, dice: Dice
   if (terms) return terms;
   const ending = endingOnTime(room, table);
   // After an outage, a pause or extra time may still be on its way.
-  if (excused) return ending ? null : dueForRoundStart(room, dice);
+  if (excused) return ending ? null : dueForStart(room, table, dice);
   const end = ending ?? endingByAbsence(room, now);
-  return end ? dueForEnding(room, table, end) : (dueForRoundStart(room, dice) ?? dueForReadiness(room, now));
+  return end ? dueForEnding(room, table, end) : (dueForStart(room, table, dice) ?? dueForReadiness(room, now));
 }
 
 /** What `dueEvent` is at a tournament's table, which has no host and no queue, and whose seats nobody loses. */
