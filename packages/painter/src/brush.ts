@@ -1,5 +1,5 @@
 import { overlaps, reachOf } from "./damage";
-import { GAP, TEXT_BASELINE, TEXT_FAMILY, TEXT_SIZE, TEXT_WEIGHT, WALL } from "./figures";
+import { BEVEL, bevelledPath, GAP, TEXT_BASELINE, TEXT_FAMILY, TEXT_SIZE, TEXT_WEIGHT, WALL } from "./figures";
 import { type Area, CELL, type Scene, type Shape } from "./scene";
 import { Sprites } from "./sprites";
 
@@ -7,12 +7,14 @@ import { Sprites } from "./sprites";
 const SPILL_PX = 2;
 
 function isFilled({ kind }: Shape): boolean {
-  return kind === "box" || kind === "text";
+  return kind !== "wall" && kind !== "outline";
 }
 
 /** Draws shapes at one scale, with every edge on a whole pixel, which is both sharp and the cheapest to draw. */
 export class Brush {
   private readonly sprites: Sprites;
+  /** Rounding gives a block one of four sizes. */
+  private readonly blockPaths = new Map<string, Path2D>();
 
   /** `scale` is in pixels to the unit, and `origin` is the point of a scene that lies at the canvas's top left. */
   constructor(
@@ -23,9 +25,9 @@ export class Brush {
     this.sprites = new Sprites(Math.floor(CELL * scale) - this.thicknessOf(GAP));
   }
 
-  /** Draws each block once, which is when the browser makes its sheet. Repaint afterwards. */
+  /** Draws each block once, which is when the browser makes any sheet that it needs. Repaint afterwards. */
   prepare(blocks: readonly Shape[]): void {
-    for (const block of blocks) this.sprites.draw(this.context, block, { x: 0, y: 0, width: 1, height: 1 });
+    for (const block of blocks) this.draw(block);
   }
 
   /** Draws one area of a scene afresh, and leaves the rest of the canvas as it is. */
@@ -85,12 +87,22 @@ export class Brush {
       context.fillText(shape.detail ?? "", x + width / 2, y + Math.round(TEXT_BASELINE * this.scale), width);
     } else {
       const gap = this.thicknessOf(GAP);
-      this.sprites.draw(context, shape, {
-        x: x + (gap >> 1),
-        y: y + (gap >> 1),
-        width: width - gap,
-        height: height - gap,
-      });
+      const ink = { x: x + (gap >> 1), y: y + (gap >> 1), width: width - gap, height: height - gap };
+      if (shape.kind === "block" && !shape.detail) this.fillBlock(ink);
+      else this.sprites.draw(context, shape, ink);
     }
+  }
+
+  /** Without a GPU, this takes about half as long as copying a sprite. */
+  private fillBlock({ x, y, width, height }: Area): void {
+    const { context, blockPaths } = this;
+    const size = `${width} ${height}`;
+    // A corner that lay between pixels would be shaded differently where a clip cuts it, and leave a trace.
+    const bevel = Math.round(BEVEL * this.scale);
+    const path = blockPaths.get(size) ?? new Path2D(bevelledPath(0, 0, Math.max(1, width), Math.max(1, height), bevel));
+    blockPaths.set(size, path);
+    context.translate(x, y);
+    context.fill(path);
+    context.translate(-x, -y);
   }
 }

@@ -3,6 +3,7 @@ import { CELL } from "./scene";
 /** The space between two blocks. */
 export const GAP = 1;
 export const BLOCK = CELL - GAP;
+export const BEVEL = 1.5;
 export const WALL = 1.2;
 export const OUTLINE_WIDTH = 1.1;
 export const MARK_WIDTH = 2.2;
@@ -13,15 +14,19 @@ export const TEXT_WEIGHT = 800;
 export const TEXT_BASELINE = 16;
 export const TEXT_FAMILY = "system-ui, sans-serif";
 
-const BEVEL = 1.5;
-
 const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+/** Path data for a box with its corners cut off. */
+export function bevelledPath(x: number, y: number, width: number, height: number, bevel: number): string {
+  const [across, down] = [width, height].map((side) => rounded(side - 2 * bevel));
+  const start = `M${rounded(x + bevel)} ${rounded(y)}`;
+  return `${start}h${across}l${bevel} ${bevel}v${down}l-${bevel} ${bevel}h-${across}l-${bevel}-${bevel}v-${down}z`;
+}
 
 /** Path data for the block in the cell whose top left corner is at `x`, `y`, made smaller all round by `inset`. */
 export function blockPath(x: number, y: number, inset = 0): string {
-  const side = rounded(BLOCK - 2 * (inset + BEVEL));
-  const [left, top] = [x + BEVEL, y].map((from) => rounded(from + GAP / 2 + inset));
-  return `M${left} ${top}h${side}l${BEVEL} ${BEVEL}v${side}l-${BEVEL} ${BEVEL}h-${side}l-${BEVEL}-${BEVEL}v-${side}z`;
+  const side = BLOCK - 2 * inset;
+  return bevelledPath(x + GAP / 2 + inset, y + GAP / 2 + inset, side, side, BEVEL);
 }
 
 /** The line that is stroked, so that all of its ink lies within the block. */

@@ -5,8 +5,8 @@ import type { Area, Shape } from "./scene";
 const MOST_SHEETS = 64;
 
 /**
- * Blocks and outlines at one scale, each drawn once and then copied. Rounding makes a block `side` pixels or one more
- * each way, so a sheet has all four sizes, and no new one is needed in the middle of a game.
+ * Marked blocks and outlines at one scale, each drawn once and then copied. Rounding makes a block `side` pixels or
+ * one more each way, so a sheet has all four sizes, and no new one is needed in the middle of a game.
  */
 export class Sprites {
   private readonly sheets = new Map<string, HTMLCanvasElement>();
