@@ -4,7 +4,10 @@ import { advanceBot, createBot } from "@shadowdrop/bot";
 import { type ActionKind, actionKind, createRound, playRound, type Round } from "@shadowdrop/engine";
 import { BOT } from "../recordings";
 
+export const FRAME_MS = 1000 / 60;
 const POLL_MS = 8;
+/** Its multiples, less their whole parts, lie evenly between 0 and 1 however many are taken. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 const KEYS: Partial<Record<ActionKind, string>> = {
   left: "ArrowLeft",
@@ -19,6 +22,12 @@ const KEYS: Partial<Record<ActionKind, string>> = {
 
 function columnOf(round: Round): number {
   return round.boards[0].piece?.x ?? 0;
+}
+
+/** Most of a key's time is its wait for the next frame, so drops left to fall anywhere in one would make the median luck. */
+function untilPhaseOf(drop: number): Promise<void> {
+  const aheadMs = (drop * GOLDEN_RATIO * FRAME_MS - performance.now()) % FRAME_MS;
+  return sleep((aheadMs + FRAME_MS) % FRAME_MS);
 }
 
 /**
@@ -39,6 +48,7 @@ export async function typeRound(page: Page, seed: number, isOver: () => boolean)
       round = playRound(round, 0, [action]).round;
       const presses = kind.startsWith("slide") ? Math.abs(columnOf(round) - from) : 1;
       const key = KEYS[kind];
+      if (kind === "hardDrop") await untilPhaseOf(round.boards[0].pieces);
       // Fingers do not wait for the page. Waiting would also tie each key to the start of a frame.
       for (let press = 0; key && press < presses; press++) sent.push(page.keyboard.down(key), page.keyboard.up(key));
     }

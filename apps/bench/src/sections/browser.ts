@@ -3,7 +3,7 @@ import { createRoom, until } from "@shadowdrop/client";
 import { findChromium, launchChromium } from "@shadowdrop/testing/chromium";
 import { BARE_PAGE, countKeys } from "../browser/bare-page";
 import { startStopwatch } from "../browser/stopwatch";
-import { typeRound } from "../browser/typist";
+import { FRAME_MS, typeRound } from "../browser/typist";
 import { Scope } from "../child";
 import { originOf } from "../load/visitor";
 import { watchMachine } from "../machine";
@@ -11,8 +11,6 @@ import { BOT } from "../recordings";
 import { atMost, type Finding, figure, percentile, type Section, Skipped, sum } from "../report";
 import { seatBot } from "../seated-bot";
 import { startRelay } from "../trial";
-
-const FRAME_MS = 1000 / 60;
 
 /** Opens a page, and resolves to what plays in it for so long. */
 type Game = (scope: Scope, page: Page) => Promise<(playMs: number) => Promise<void>>;
@@ -69,7 +67,7 @@ interface Timings {
   readonly drawn: number;
   readonly dropped: number;
   readonly keyMs: readonly number[];
-  readonly shareInNextFrame: number;
+  readonly inNextFrame: number;
   readonly stolenCores: number;
 }
 
@@ -90,10 +88,20 @@ function time(game: Game, { executable, screen, playMs }: Run): Promise<Timings>
       drawn: frameGapsMs.length,
       dropped: sum(frameGapsMs.map((ms) => Math.round(ms / FRAME_MS) - 1)),
       keyMs: keys.map(({ ms }) => ms),
-      shareInNextFrame: keys.filter(({ frames }) => frames === 1).length / keys.length,
+      inNextFrame: keys.filter(({ frames }) => frames === 1).length,
       stolenCores: machine().stolenCores,
     };
   });
+}
+
+function pooled(first: Timings, second: Timings): Timings {
+  return {
+    drawn: first.drawn + second.drawn,
+    dropped: first.dropped + second.dropped,
+    keyMs: [...first.keyMs, ...second.keyMs],
+    inNextFrame: first.inNextFrame + second.inNextFrame,
+    stolenCores: (first.stolenCores + second.stolenCores) / 2,
+  };
 }
 
 /** With `bare`, the dropped frames and the median are held to their targets against it. */
@@ -104,7 +112,8 @@ function findingsOf(name: string, timings: Timings, bare?: Timings): Finding[] {
   return [
     figure(`${name}: frames drawn`, drawn),
     bare ? atMost(Math.max(2 * bare.dropped, Math.floor((drawn + timings.dropped) / 100)), dropped) : dropped,
-    figure(`${name}: hard drops painted in the next frame`, 100 * timings.shareInNextFrame, "%"),
+    figure(`${name}: hard drops`, keyMs.length),
+    figure(`${name}: hard drops painted in the next frame`, (100 * timings.inNextFrame) / keyMs.length, "%"),
     bare ? atMost(1.25 * percentile(bare.keyMs, 0.5), median) : median,
     figure(`${name}: key to paint, p99`, percentile(keyMs, 0.99), "ms"),
     figure(`${name}: CPU withheld by the host`, timings.stolenCores, "cores"),
@@ -117,12 +126,13 @@ export const browser: Section = async ({ quick }) => {
   if (!executable) throw new Skipped("It needs Chromium, on the PATH or named by CHROMIUM_PATH.");
   const findings: Finding[] = [];
   for (const [name, screen] of Object.entries(SCREENS)) {
-    const run = { executable, screen, playMs: quick ? 8000 : 45_000 };
-    const bare = await time(barePage, run);
-    findings.push(
-      ...findingsOf(`${name}, room`, await time(room, run), bare),
-      ...findingsOf(`${name}, bare page`, bare),
-    );
+    const run = { executable, screen, playMs: quick ? 8000 : 60_000 };
+    // The bare page goes before and after the room, so that a drift in the machine's speed favours neither.
+    const half = { ...run, playMs: run.playMs / 2 };
+    const before = await time(barePage, half);
+    const played = await time(room, run);
+    const bare = pooled(before, await time(barePage, half));
+    findings.push(...findingsOf(`${name}, room`, played, bare), ...findingsOf(`${name}, bare page`, bare));
   }
   return findings;
 };
