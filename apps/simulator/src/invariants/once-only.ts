@@ -14,7 +14,7 @@ export class OnceOnly {
     const receipt = event.receipt && JSON.stringify(event.receipt);
     if (receipt && this.receipts.has(receipt)) this.run.violate("Once only", `${receipt} was granted twice`);
     if (receipt) this.receipts.add(receipt);
-    if (event.type !== "said") return;
+    if (event.type !== "said" || event.member === "") return;
     const message = `${event.member}: ${event.text}`;
     if (this.said.has(message)) this.run.violate("Once only", `"${message}" was said twice`);
     if (this.refused.has(message)) this.run.violate("Once only", `"${message}" was said after it had failed`);

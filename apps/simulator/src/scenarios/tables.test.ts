@@ -1,9 +1,10 @@
 import { endsAt, MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
-import { DEFAULT_RULES } from "@shadowdrop/engine";
-import { LIMITS, liveRound, type Request, type TableOrder } from "@shadowdrop/protocol";
+import { DEFAULT_RULES, mulberry32 } from "@shadowdrop/engine";
+import { LIMITS, liveRound, type Request, reduceRoom, type TableOrder } from "@shadowdrop/protocol";
 import { describe, expect, test } from "vitest";
 import { keepPlaying, startWorld, Table, topOut } from "../testing/table";
-import type { Page } from "../world/page";
+import type { Device } from "../world/device";
+import { Page } from "../world/page";
 
 const GRACE_MS = 180_000;
 const person = (name: string, id = name.toLowerCase()) => ({ id, name, botLevel: null });
@@ -356,6 +357,66 @@ describe("the organiser", () => {
     expect(await result()).toMatchObject({ score: [3, 0], winner: 0, rounds: [...world.disk.rounds.keys()] });
   });
 });
+
+test("a client that knows nothing of tables stays right about seats, score, clock and host", async () => {
+  const { world, table, ann, ben, lose, direct, pause, running, result } = await met({ stageMs: 600_000 });
+  const { heard } = await table.puppet(world.device("Old"));
+  const essentials = ({ seats, match, clock, host, settings }) => ({ seats, match, clock, host, settings });
+  const expectRight = async () => {
+    await world.run(500);
+    let room = null;
+    for (const message of heard) {
+      // The released reducer drops the field, and the new one without it ignores the same events.
+      if (message.type === "snapshot") room = { ...message.room, table: undefined };
+      if (message.type === "entries") room = message.entries.reduce(reduceRoom, room);
+    }
+    expect(essentials(room)).toEqual(essentials(table.room));
+  };
+  await lose(ben);
+  await pause(500_000);
+  await expectRight();
+  await direct({ clock: running(8000), players: [person("Ann"), person("Ben", "phone")] });
+  await expectRight();
+  const phone = await table.join("Phone");
+  await lose(ann, [ann, phone]);
+  expect(await result()).toMatchObject({ score: [1, 1], winner: null });
+  await expectRight();
+});
+
+test.each([1, 2, 3, 4, 5, 6])(
+  "whatever happens at it, a table that is left running is decided (seed %i)",
+  async (seed) => {
+    const random = mulberry32(seed);
+    const pick = <Item>(...items: Item[]) => items[random() % items.length];
+    const terms = { stageMs: pick(undefined, 40_000, 90_000), mayDraw: pick(true, false), graceMs: 60_000, firstTo: 3 };
+    const { world, table, direct, running, pause, result, first } = await open(terms);
+    const devices = ["Ann", "Ben", "Phone"].map((name) => world.device(name));
+    // They close their pages in mid-round, and are rightly late.
+    for (const device of devices) device.trouble(Number.POSITIVE_INFINITY);
+    const pages = new Map<Device, Page>();
+    const READY_OR_NOT = [READY, READY, { type: "ready", ready: false }, { type: "stand" }, { type: "leave" }] as const;
+    for (let step = 0; step < 80; step++) {
+      const device = pick(...devices);
+      const page = pages.get(device);
+      const visit = () => {
+        page?.close();
+        if (!pages.delete(device)) pages.set(device, new Page(device, table.code));
+      };
+      const ask = () => (page ? void page.session.request(pick(...READY_OR_NOT)) : visit());
+      const changeClock = () =>
+        first.clock && pick(pause, (ms) => direct({ clock: running(ms) }))(pick(0, 3000, 30_000));
+      const handOver = () => direct({ players: [person("Ann", pick("ann", "phone")), person("Ben")] });
+      await pick(visit, ask, ask, ask, ask, () => page && topOut(page), changeClock, handOver)();
+      await world.run(random() % 3000);
+    }
+    await direct({ clock: first.clock && running(10_000) });
+    for (const page of pages.values()) page.close();
+    const { score, draws, rounds } = await result(300_000);
+    expect(rounds).toEqual([...world.disk.rounds.keys()]);
+    expect(score[0] + score[1] + draws).toBeGreaterThanOrEqual(rounds.length);
+    expect(table.history.events("tableDecided")).toHaveLength(1);
+  },
+);
 
 describe("the result", () => {
   test.each([0, 3, 6, 10, 15, 25, 40])(

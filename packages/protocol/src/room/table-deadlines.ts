@@ -1,7 +1,7 @@
 import { type Pair, SEATS, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import { waitOf } from "./deadlines";
-import { liveRound, playerAt } from "./queries";
+import { hasSeatedBot, liveRound, playerAt } from "./queries";
 import type { RoomState } from "./state";
 import type { Table, TableOrder } from "./table";
 
@@ -35,7 +35,10 @@ function forfeitAt(room: RoomState, { came, order, rounds }: Table, seat: Seat):
   // Two who took turns to be away would otherwise hold the table for ever.
   const awayFrom = Math.min(Math.max(leftAt, ...since), roundDueAt(room) + LIMITS.matchWaitsMs);
   // Coming early and stepping out is no worse than coming late.
-  return Math.max(awayFrom + LIMITS.matchWaitsMs, rounds.length === 0 ? Math.min(...since) + order.graceMs : 0);
+  const graceEndsAt = rounds.length === 0 ? Math.min(...since) + order.graceMs : 0;
+  // A bot that waits for its turn may have held the round up for any length of time, and a reload must outlast that.
+  const reloadedAt = hasSeatedBot(room) ? leftAt + LIMITS.absenceGraceMs : 0;
+  return Math.max(awayFrom + LIMITS.matchWaitsMs, graceEndsAt, reloadedAt);
 }
 
 /** What a table is waiting for. Times are relay time, and null where nothing will happen by itself. */

@@ -71,6 +71,8 @@ export class Relay extends Runner<RoomState, Room> implements Rooms, Reach {
   }
 
   async direct(order: TableOrder): Promise<TableReport | "taken"> {
+    const [first, second] = order.players;
+    if (first.id === second.id) throw new RangeError(`Table ${order.id} has one guest in both seats`);
     let room = await this.open(order.room);
     if (!room) {
       // Whoever else stores one first, for this order or not, it is theirs that is opened.

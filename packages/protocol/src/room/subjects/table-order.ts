@@ -22,7 +22,7 @@ export function createTableRoom(order: TableOrder, createdAt: number): RoomState
     return { member: order.players[seat].id, ready: false, leaving: false, controller: null, epoch: 0, nudgedAt: null };
   };
   return {
-    ...createRoomState(order.room, createdAt, settingsOf(order)),
+    ...createRoomState(order.room, createdAt, { ...settingsOf(order), lengthMs: order.clock?.remainingMs }),
     // With null, a released client would take the first arrival for the host.
     host: THE_ROOM,
     members: order.players.map(({ id, name, botLevel }) => {
@@ -100,9 +100,9 @@ export function dueForOrderedClock(room: RoomState, table: Table, now: number): 
   // The tournament stops telling a table that is over, whose clock would go wrong at the next pause.
   if (!clock || isTableOver(table)) return countdown?.running ? byTheRoom({ type: "pause" }) : null;
 
-  const leftMs = Math.round(remainingAt(clock, relayTime(now)));
+  const leftMs = Math.max(0, Math.round(remainingAt(clock, relayTime(now))));
   const runs = clock.running && now >= clock.at && leftMs <= MAX_COUNTDOWN_MS;
-  if (runs && endsAt(countdown) === Math.round(clock.at + clock.remainingMs)) return null;
+  if (runs && countdown?.running && Math.abs(Number(endsAt(countdown)) - Number(endsAt(clock))) < 1) return null;
   if (leftMs === 0 && calledAt !== null) return null;
   const ms = Math.min(leftMs, MAX_COUNTDOWN_MS);
   if (countdown?.running !== false || countdown.remainingMs !== ms) return byTheRoom({ type: "set", ms });
