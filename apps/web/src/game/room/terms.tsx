@@ -1,12 +1,15 @@
 import { formatCountdown } from "@shadowdrop/clock";
 import { goalOf, matchLengthOf, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { isolated } from "./wording";
 
 /** Whatever sets a room apart from a plain one. */
 function termsOf(room: RoomState): string[] {
   const { timed, winnerStays, arrival, overflow, handicap } = room.settings;
   const goal = goalOf(room.settings);
+  const order = room.table?.order;
   return [
+    order && `${isolated(order.tournament.name)} · Stage ${order.stage} · Table ${order.number}`,
     goal && `First to ${goal}`,
     timed &&
       (room.clock.calledAt === null

@@ -59,7 +59,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
   const actions = (
     <fieldset class="room-controls" disabled={!started}>
       <h1 class="caption room-code">Room {room.code}</h1>
-      <IconButton label="Invite" path={INVITE_ICON} onClick={() => setDialog("invite")} />
+      {!room.table && <IconButton label="Invite" path={INVITE_ICON} onClick={() => setDialog("invite")} />}
       <IconButton label="Room options" path={OPTIONS_ICON} onClick={() => setDialog("options")} />
     </fieldset>
   );

@@ -9,7 +9,7 @@ const FOLLOW_PX = 40;
 const markedName = (name: string | null): VNode => <bdi class="log-name">{name}</bdi>;
 
 function contentOf(line: LogLine): ComponentChildren {
-  if (line.kind !== "chat")
+  if (line.kind !== "chat" || !line.name)
     return logLineParts(line).map((part) => (typeof part === "string" ? part : markedName(part.name)));
   return (
     <>

@@ -23,6 +23,7 @@ export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
   const round = liveRound(room);
   const inPlay = round && phase === "playing" && seat !== null;
   const mayResign = inPlay && round.play.boards[seat].toppedOutAt === null;
+  const isEntrant = room.table && seat !== null;
   const goHome = (): void => goTo(urls.home);
   // Only once the relay has answered, since offline there is no home page to go to.
   useLayoutEffect(
@@ -36,8 +37,10 @@ export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
       <a class="button small" href={urls.projector(room.code)} target="_blank" rel="noopener">
         Projector
       </a>
-      {mayResign ? tool("Resign", () => ask({ type: "resign", round: round.number })) : tool("Change name", onRename)}
-      {seat !== null && !inPlay && tool("Leave seat", () => ask({ type: "stand" }))}
+      {mayResign
+        ? tool("Resign", () => ask({ type: "resign", round: round.number }))
+        : !isEntrant && tool("Change name", onRename)}
+      {seat !== null && !isEntrant && !inPlay && tool("Leave seat", () => ask({ type: "stand" }))}
       {tool("Leave room", leave)}
     </div>
   );

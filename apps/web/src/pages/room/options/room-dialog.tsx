@@ -13,14 +13,16 @@ const TABS = [
 ] as const;
 
 export function RoomDialog({ session, view, onClose }: SessionProps & Closable): VNode | null {
-  const [shown, setShown] = useState<(typeof TABS)[number]["name"]>("Settings");
+  // A table's settings are its tournament's.
+  const tabs = TABS.slice(view.room?.table ? 1 : 0);
+  const [shown, setShown] = useState(tabs[0]?.name);
   const id = useId();
   const { room, guest } = view;
   if (!room) return null;
 
   const moveFrom = (index: number, event: KeyboardEvent): void => {
-    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % TABS.length, Home: 0, End: -1 }[event.key];
-    const next = target === undefined ? undefined : TABS.at(target);
+    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const next = target === undefined ? undefined : tabs.at(target);
     if (!next) return;
     event.preventDefault();
     setShown(next.name);
@@ -30,7 +32,7 @@ export function RoomDialog({ session, view, onClose }: SessionProps & Closable):
   return (
     <Dialog title={`Room ${room.code}`} class="room-dialog" onClose={onClose}>
       <div class="club-tabs" role="tablist">
-        {TABS.map(({ name }, index) => (
+        {tabs.map(({ name }, index) => (
           <button
             key={name}
             id={id + name}
@@ -47,19 +49,21 @@ export function RoomDialog({ session, view, onClose }: SessionProps & Closable):
         ))}
       </div>
       {/* The settings stay mounted, so that a look at another tab loses no unsaved change. */}
-      {TABS.filter(({ name }) => name === shown || name === "Settings").map(({ name, Panel }) => (
-        <div
-          key={name}
-          class="club-panel"
-          role="tabpanel"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
-          tabIndex={0}
-          aria-labelledby={id + name}
-          hidden={name !== shown}
-        >
-          <Panel session={session} room={room} me={guest?.id} onClose={onClose} />
-        </div>
-      ))}
+      {tabs
+        .filter(({ name }) => name === shown || name === "Settings")
+        .map(({ name, Panel }) => (
+          <div
+            key={name}
+            class="club-panel"
+            role="tabpanel"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes focus
+            tabIndex={0}
+            aria-labelledby={id + name}
+            hidden={name !== shown}
+          >
+            <Panel session={session} room={room} me={guest?.id} onClose={onClose} />
+          </div>
+        ))}
     </Dialog>
   );
 }

@@ -14,6 +14,7 @@ import { useRoom } from "../access/room-context";
 import { Prompt } from "./prompt";
 
 const WarmUp = lazy(async () => (await import("./warm-up")).WarmUp);
+const TablePrompt = lazy(async () => (await import("./table-prompt")).TablePrompt);
 
 function facing(boards: Pair<Board> | null | undefined, front: Seat): BoardPair {
   return { front: boards?.[front] ?? null, back: boards?.[otherSeat(front)] ?? null };
@@ -45,6 +46,8 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
   const mayPractise = round === null && view.seat !== null && view.connection !== "closed";
   useLayoutEffect(() => setPractising(false), [mayPractise]);
 
+  // A page that is shut out is told so as in any room.
+  const Card = room.table && view.connection !== "closed" && view.control !== "elsewhere" ? TablePrompt : Prompt;
   return (
     <div class="stage">
       {practising && mayPractise ? (
@@ -57,7 +60,7 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
           labels={labelsOf(room, front, view.seat !== null)}
         >
           {driver && <Countdown key={round?.id} driver={driver} />}
-          <Prompt front={front} onPractise={() => setPractising(true)} onPlayBot={setPractising} />
+          <Card front={front} onPractise={() => setPractising(true)} onPlayBot={setPractising} />
         </Play>
       )}
     </div>

@@ -1,0 +1,61 @@
+import type { Seat } from "@shadowdrop/engine";
+import { isTableOver, liveRound, type Table, tableWaitOf } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useSecondsLeft } from "../../../game/room/use-seconds-left";
+import { verdictOf } from "../../../game/room/wording";
+import { useRoom } from "../access/room-context";
+import { RoundReport } from "./round-report";
+import { ReadyButtons, waitingLine } from "./seat-controls";
+import { clockNote, comingNext, outcomeOf } from "./table-wording";
+import { useCalmFocus } from "./use-calm-focus";
+import { WayBack } from "./way-back";
+import "./table-prompt.css";
+
+function TableDeadline(): VNode | null {
+  const { session, view, room } = useRoom();
+  const [what, at = null] = comingNext(room, tableWaitOf(room)) ?? [];
+  const seconds = useSecondsLeft({ session, view }, at);
+  if (seconds === null) return null;
+  return (
+    <p class="deadline mine">
+      {what} in <b>{seconds > 60 ? `${Math.floor(seconds / 60)} min ${seconds % 60}` : seconds} s</b>
+    </p>
+  );
+}
+
+/** The card over the well at a tournament's table. */
+export function TablePrompt({ front }: { readonly front: Seat }): VNode {
+  const { view, room } = useRoom();
+  const table = room.table as Table;
+  const card = useRef<HTMLDivElement>(null);
+  const unsettled = useCalmFocus(card, view);
+  const isShown = liveRound(room) === null;
+  const isOver = isShown && isTableOver(table);
+  const verdict = isOver ? outcomeOf(room, table, view.seat) : verdictOf(room, view.guest?.id);
+  const note = clockNote(room, table);
+  // Once time is up, a round's verdict says what follows.
+  const hasNote = isShown && !isOver && note && !(verdict && room.clock.calledAt !== null);
+
+  return (
+    <div ref={card} class={isShown ? `card prompt${unsettled ? " unsettled" : ""}` : "visually-hidden"}>
+      <div class="prompt-news">
+        <div role="status" class={verdict ? undefined : "visually-hidden"}>
+          {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
+        </div>
+        {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
+        {isShown && !verdict && <h2>Table {table.order.number}</h2>}
+        <TableDeadline />
+        {hasNote && <p class="table-note">{note}</p>}
+        {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
+      </div>
+      {isOver && <WayBack tournament={table.order.tournament.code} />}
+      {isShown && !isOver && (
+        <>
+          <ReadyButtons />
+          <p class="waiting-line">{waitingLine(room, view.seat)}</p>
+        </>
+      )}
+    </div>
+  );
+}
