@@ -90,7 +90,7 @@ const REFUSALS: Record<RefusalCode, string> = {
   notPlaying: "You are not playing that round.",
   nobodyToNudge: "There is nobody to nudge just now.",
   muted: "The host has muted you.",
-  atTable: "Only the tournament can change a table's players, clock or settings.",
+  atTable: "At a table, only the tournament can do that.",
   tableOver: "The match at this table is over.",
 };
 

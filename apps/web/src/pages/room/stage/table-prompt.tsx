@@ -1,13 +1,14 @@
-import type { Seat } from "@shadowdrop/engine";
+import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { isTableOver, liveRound, type Table, tableWaitOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useSecondsLeft } from "../../../game/room/use-seconds-left";
 import { verdictOf } from "../../../game/room/wording";
+import { playCue } from "../../../game/sound/sound";
 import { useRoom } from "../access/room-context";
 import { RoundReport } from "./round-report";
-import { ReadyButtons, waitingLine } from "./seat-controls";
-import { clockNote, comingNext, outcomeOf } from "./table-wording";
+import { ReadyButtons } from "./seat-controls";
+import { clockNote, comingNext, outcomeOf, whoIsAwaited } from "./table-wording";
 import { useCalmFocus } from "./use-calm-focus";
 import { WayBack } from "./way-back";
 import "./table-prompt.css";
@@ -26,10 +27,18 @@ function TableDeadline(): VNode | null {
 
 /** The card over the well at a tournament's table. */
 export function TablePrompt({ front }: { readonly front: Seat }): VNode {
-  const { view, room } = useRoom();
+  const { session, view, room } = useRoom();
   const table = room.table as Table;
   const card = useRef<HTMLDivElement>(null);
   const unsettled = useCalmFocus(card, view);
+  useEffect(
+    () =>
+      session.onEvent((event) => {
+        // Whoever came first may have looked away for minutes.
+        if (event.type === "tableReached" && otherSeat(event.seat) === session.view.seat) playCue("chime");
+      }),
+    [session],
+  );
   const isShown = liveRound(room) === null;
   const isOver = isShown && isTableOver(table);
   const verdict = isOver ? outcomeOf(room, table, view.seat) : verdictOf(room, view.guest?.id);
@@ -53,7 +62,9 @@ export function TablePrompt({ front }: { readonly front: Seat }): VNode {
       {isShown && !isOver && (
         <>
           <ReadyButtons />
-          <p class="waiting-line">{waitingLine(room, view.seat)}</p>
+          <p class="waiting-line" aria-live="polite">
+            {whoIsAwaited(room, table, view.seat)}
+          </p>
         </>
       )}
     </div>

@@ -41,3 +41,13 @@ export function clockNote({ clock }: RoomState, { order }: Table): string | null
     return `Time is up. One more round is played${order.mayDraw ? "" : ", until someone leads"}.`;
   return `At zero the round is finished and the leader wins. A level match ${order.mayDraw ? "is drawn" : "plays on"}.`;
 }
+
+/** Whom the next round is waiting for, as the guest in `own` should read it. */
+export function whoIsAwaited(room: RoomState, { came }: Table, own: Seat | null): string {
+  const stateOf = (seat: Seat): string => {
+    if (!came[seat]) return "has not come yet";
+    if (playerAt(room, seat)?.absentSince !== null) return "is away";
+    return room.seats[seat]?.ready ? "is ready" : "is not ready yet";
+  };
+  return SEATS.flatMap((seat) => (seat === own ? [] : `${nameAt(room, seat)} ${stateOf(seat)}.`)).join(" ");
+}
