@@ -50,7 +50,7 @@ export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly 
       ) : (
         <GameView
           game={game}
-          title={`${level.name} bot`}
+          title={level.name}
           hasOpponent
           onRestart={() => begin(level)}
           exit={{ verb: "Stop playing", run: onClose }}
