@@ -36,7 +36,7 @@ describeInBrowser("a quick match with nobody there", (suite) => {
     const account = await createGuest(url, "Bo");
     const headers = { authorization: `Bearer ${account.token}` };
     const { code } = await (await fetch(`${url}/api/quick-match`, { method: "POST", headers })).json();
-    await expect(ada).toHaveTitle("Your opponent is here");
+    await ada.waitForFunction(() => document.title === "Your opponent is here");
     const bo = await enter(`${url}/r/${code}`, account);
     await granted(bo, READY);
     const strayKeys = async () => {

@@ -46,7 +46,9 @@ describeInBrowser("a room that is kept waiting", (suite) => {
     await connected(ada);
     await expect(ada.locator(".player.other")).toContainText("Bo");
     const [code] = await waitIn("Cy");
+    const called = ada.waitForFunction(() => document.title === "Your opponent is here");
     await granted(bo, { type: "leave" });
+    await called;
 
     await expect(ada).toHaveURL(`/r/${code}`);
     await expect(button(ada, "Ready")).toBeVisible();

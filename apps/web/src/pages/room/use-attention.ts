@@ -46,14 +46,14 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       stopFlashing = flashTitle(text);
       playCue("chime");
     };
-    if (location.hash === MOVED_ON) {
-      history.replaceState(history.state, "", location.pathname);
-      call("Your opponent is here");
-    }
     // A view is told just before the events that made it.
     let ready = { before: false, now: isReady(session.view) };
     const unwatch = session.subscribe((view) => {
       ready = { before: ready.now, now: isReady(view) };
+      if (location.hash === MOVED_ON) {
+        history.replaceState(history.state, "", location.pathname);
+        call("Your opponent is here");
+      }
     });
     const unsubscribe = session.onEvent((event) => {
       const { room, seat, control } = session.view;
