@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { nearlyFinishedSprint, runningGame } from "../../game/testing/games";
-import { recordBest } from "./modes";
+import { isBeatingBest, MODES } from "./modes";
 import { parseSavedGame, savedForm } from "./saved-game";
 
 const sprint = nearlyFinishedSprint();
@@ -28,13 +28,11 @@ it.each([
 
 it("counts a sprint as a best only if it was finished, and faster", () => {
   const game = parseSavedGame(sprint);
-  expect(recordBest({}, game)).toBeNull();
+  expect(MODES.sprint.markOf(game)).toBeNull();
   game.resume(0);
   game.input("hardDrop", 0);
-  expect(recordBest({ sprint: sprint.elapsedMs }, game)).toBeNull();
-  expect(recordBest({ sprint: sprint.elapsedMs + 1, marathon: 5 }, game)).toEqual({
-    sprint: sprint.elapsedMs,
-    marathon: 5,
-  });
+  expect(MODES.sprint.markOf(game)).toBe(sprint.elapsedMs);
+  expect(isBeatingBest({ sprint: sprint.elapsedMs }, game)).toBe(false);
+  expect(isBeatingBest({ sprint: sprint.elapsedMs + 1, marathon: 5 }, game)).toBe(true);
   expect(savedForm(game, 0)).toBeNull();
 });
