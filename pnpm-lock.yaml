@@ -7,6 +7,11 @@ settings:
 overrides:
   light-my-request: 6.6.0
 
+patchedDependencies:
+  edmonds-blossom-fixed@1.0.1:
+    hash: a0757b40462422448accf7e7eb2d93a795b67c15256b540cafe84d6d830dd731
+    path: patches/edmonds-blossom-fixed@1.0.1.patch
+
 importers:
 
   .:
@@ -371,10 +376,10 @@ importers:
         version: 8.23.4
 
   packages/tournament:
-    dependencies:
+    devDependencies:
       edmonds-blossom-fixed:
         specifier: 1.0.1
-        version: 1.0.1
+        version: 1.0.1(patch_hash=a0757b40462422448accf7e7eb2d93a795b67c15256b540cafe84d6d830dd731)
 
 packages:
 
@@ -3562,7 +3567,7 @@ snapshots:
       readable-stream: 3.6.2
       stream-shift: 1.0.3
 
-  edmonds-blossom-fixed@1.0.1: {}
+  edmonds-blossom-fixed@1.0.1(patch_hash=a0757b40462422448accf7e7eb2d93a795b67c15256b540cafe84d6d830dd731): {}
 
   emoji-regex@8.0.0: {}
 

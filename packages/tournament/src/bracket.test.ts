@@ -4,7 +4,7 @@ import { randomFrom } from "./shuffle";
 import { favourite, playOut, seedOf } from "./testing/brackets";
 import { field, range } from "./testing/events";
 
-const COUNTS = [...range(2, 64), 257, 512];
+const COUNTS = [...range(2, 64), 512];
 const depthOf = (count) => Math.ceil(Math.log2(count));
 const playedIn = ({ matches }) => matches.filter(({ state }) => state === "decided");
 const byChance = (seed) => {

@@ -1,5 +1,5 @@
 /// <reference path="./edmonds-blossom-fixed.d.ts" />
-import blossom from "edmonds-blossom-fixed";
+import blossom from "edmonds-blossom-fixed/app/blossom.js";
 
 type Cost<Item> = (a: Item, b: Item) => number;
 
