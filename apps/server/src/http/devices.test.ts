@@ -108,6 +108,7 @@ describeBackends("a player's devices", (storage) => {
     const phone = await linked(a, ann);
     const link = await createRoom(a.origin);
     const [laptop, ben] = [await enter(link, ann), await enter(link, "Ben")];
+    await laptop.request({ type: "configure", settings: { rated: true } });
     await startRound(laptop, ben);
     const elsewhere = await rawSocket(await createRoom(b.origin));
     elsewhere.hello({ token: ann.token });
@@ -127,6 +128,11 @@ describeBackends("a player's devices", (storage) => {
     onPhone.input("hardDrop");
     await until(ben, ({ room }) => room.round.play.boards[0].pieces === 1);
     expect((await redeem(b, { linkCode })).fault).toBe("unknownCode");
+
+    await onPhone.request({ type: "resign", round: 1 });
+    await until(ben, ({ room }) => room.round.replayStored);
+    const { history } = await call(b, "api/me/link-preview", phone, { code: await codeOf(a, ben.account) });
+    expect(history).toMatchObject({ rounds: 1, hasMoreRounds: false, rating: { value: expect.closeTo(1338, 0) } });
 
     await a.close();
     const later = await serve(env);
