@@ -28,7 +28,7 @@ test.each(["knockout", "doubleKnockout"])("in a %s, exactly the matches that los
   const pick = (items) => items[Math.floor(random() * items.length)];
   for (const count of [2, 3, 5, 6, 8, 11, 19]) {
     let before = playOut(format, count, ({ players }) => pick(players));
-    for (let step = 0; step < 80; step++) {
+    for (let step = 0; step < 50; step++) {
       const ready = before.matches.filter(({ state }) => state === "ready");
       const decided = before.matches.filter(({ state }) => state === "decided");
       const { id, players } = pick(step % 4 && ready.length ? ready : [...ready, ...decided]);

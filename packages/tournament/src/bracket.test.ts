@@ -67,9 +67,9 @@ describe.each(COUNTS)("%i players", (count) => {
   });
 
   test("a double knockout's winners' side is the knockout", () => {
-    const pairs = ({ matches }) => matches.map(({ players }) => players);
-    const single = pairs(playOut("knockout", count, favourite));
-    expect(pairs(playOut("doubleKnockout", count, favourite)).slice(0, single.length)).toEqual(single);
+    const sourcesIn = (format) => bracket(format, field(count)).matches.map(({ sources }) => sources);
+    const single = sourcesIn("knockout");
+    expect(sourcesIn("doubleKnockout").slice(0, single.length)).toEqual(single);
   });
 });
 

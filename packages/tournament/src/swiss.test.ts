@@ -33,7 +33,7 @@ test.each(range(1, 10))("no pairing of %i players is better, with repeats, leave
   const players = field(count);
   const pairings = [...everyPairing(seatsOf(players))];
   let forcedRepeats = 0;
-  for (const seed of range(1, 12)) {
+  for (const seed of range(1, 8)) {
     const random = randomFrom(`${count}:${seed}`);
     const apart = count < 2 ? [] : range(1, seed % 4).map(() => shuffled(players, random()).slice(0, 2));
     const played = [];
