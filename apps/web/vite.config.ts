@@ -4,6 +4,9 @@ import { OLDEST_BROWSERS } from "./src/browsers.ts";
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
 const COMMON =
   /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
+/** Single files that most pages use too, and with them all that they import. */
+const ALSO_COMMON =
+  /[\\/](player-link\.tsx|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes)\.ts|protocol[\\/]src[\\/]code\.ts)$/;
 
 export default defineConfig({
   // Chunks find each other relative to themselves, so one build serves any sub-path.
@@ -15,10 +18,16 @@ export default defineConfig({
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The document preloads what its page needs, so the entry script need not name every page's chunks.
+      resolveDependencies: (_, chunks, { hostId }) => (hostId.startsWith("assets/main-") ? [] : chunks),
+    },
     rolldownOptions: {
       input: "src/main.tsx",
-      output: { codeSplitting: { groups: [{ name: "common", test: COMMON }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id) || ALSO_COMMON.test(id) }] },
+      },
     },
   },
 });
