@@ -32,6 +32,11 @@ describeInBrowser("a browser without cookies", (suite) => {
     await hydrated(page);
     await expect(page.evaluate(() => localStorage.length)).rejects.toThrow("denied");
     const name = page.getByRole("textbox", { name: "Your name" });
+    // The server has never heard of this tab's guest.
+    await page.getByRole("link", { name: "Your profile" }).click();
+    await page.getByRole("link", { name: "Find an opponent" }).click();
+    await expect(page.getByRole("link", { name: "Your profile" })).toBeVisible();
+    await hydrated(page);
     await name.fill("Ada");
     await button(page, "New room").click();
     await button(page, "Ready").click();
@@ -47,6 +52,10 @@ describeInBrowser("a browser without cookies", (suite) => {
     await expect(button(page, "Rematch")).toBeVisible();
 
     await page.getByRole("link", { name: "Shadowdrop home" }).click();
+    await expect(name).toHaveAttribute("placeholder", "Ada");
+    await page.getByRole("link", { name: "Your profile" }).click();
+    await expect(page.getByRole("region", { name: "Recent rounds" })).toContainText("Won against Bo");
+    await page.goBack();
     await expect(name).toHaveAttribute("placeholder", "Ada");
     await page.goBack();
     await expect(button(page, "Rematch")).toBeVisible();

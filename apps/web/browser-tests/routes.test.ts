@@ -12,7 +12,9 @@ describeInBrowser("the table of routes", (suite) => {
 
   it.each(SERVED)("has %s served with its script preloaded, and hydrated", async (kind) => {
     const page = await suite.newPage();
-    const response = await page.goto(ROUTES[kind].path.replace(":code", await newCode(page)).replace(/:\w+\?$/, ""));
+    const { id } = await (await page.request.post("/api/me", { data: {} })).json();
+    const path = ROUTES[kind].path.replace(":code", await newCode(page)).replace(/:\w+\?$/, "");
+    const response = await page.goto(path.replace(":id", id));
     expect([response.status(), await kindOf(response)]).toEqual([200, kind]);
     expect(await response.text()).toContain(`<link rel="modulepreload" href="/assets/${kind}-page-`);
     await hydrated(page);
@@ -21,8 +23,8 @@ describeInBrowser("the table of routes", (suite) => {
   it("has the page that each of the app's links means", async () => {
     const page = await suite.newPage();
     const code = await newCode(page);
-    const { home, solo, bot, replay, room, projector } = urlsOf({ basePath: "" });
-    const links = { home, solo, bot, replay: replay(), room: room(code), projector: projector(code) };
+    const { home, solo, bot, replay, room, projector, leaderboard } = urlsOf({ basePath: "" });
+    const links = { home, solo, bot, leaderboard, replay: replay(), room: room(code), projector: projector(code) };
     for (const [kind, link] of Object.entries(links)) expect(await kindOf(await page.request.get(link))).toBe(kind);
   });
 });

@@ -21,7 +21,8 @@ function pathsOf<Kind extends PageKind>(kind: Kind): PagePath[] {
     const data = await row.data(visit, params);
     if (data === null) return { page: { kind: "notFound", what: missing }, status: 404 };
     const proper = filledIn(path, { ...params, ...row.canonical?.(data) });
-    return proper === filledIn(path, params) ? { page: { kind, ...data }, status: 200 } : { redirect: proper };
+    const status = row.isMissing?.(data) ? 404 : 200;
+    return proper === filledIn(path, params) ? { page: { kind, ...data }, status } : { redirect: proper };
   };
   return [{ path, answer }];
 }

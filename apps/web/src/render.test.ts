@@ -14,7 +14,21 @@ const manifest = {
 
 const room = createRoomState("ABC234", 0);
 const guest = { id: "ada", name: "Ada" };
+const rating = { value: 1662.3, deviation: 290.3, provisional: true, rounds: 1 };
+const player = { ...guest, rating };
+const point = { at: 5, rounds: 1, rating: 1662.3, piecesPerSecond: 1.5, rowsSentPerMinute: 12 };
+const round = { id: "kept", opponent: { id: "b".repeat(20), name: "Bo" }, outcome: "won", reason: "resign" };
+const profile = {
+  player,
+  isOwn: true,
+  record: null,
+  charts: { rated: [point, point], unrated: [] },
+  recent: { rounds: [{ ...round, startedAt: 0, endedAt: 5, rating: null, hasReplay: true }], earlier: null },
+};
 const visit = {
+  player: async () => player,
+  profile: async (id) => ({ id, profile: id === "kept" ? profile : null, rank: null, dateMs: 5 }),
+  leaderboard: async () => ({ players: [player] }),
   guest: async () => guest,
   enterRoom: async () => ({ room, guest }),
   hasReplay: async (id) => id === "kept",
@@ -57,6 +71,11 @@ it.each([
   ["/r/:code/projector", { code: "abc234" }, { redirect: "/r/ABC234/projector" }],
   ["/replay/:id?", {}, { status: 200, page: { kind: "replay", id: null } }],
   ["/replay/:id?", { id: "gone" }, { status: 404, page: { kind: "notFound", what: "replay" } }],
+  [
+    "/p/:id",
+    { id: "gone" },
+    { status: 404, page: { kind: "profile", id: "gone", profile: null, rank: null, dateMs: 5 } },
+  ],
 ])("answers %s with %j", async (path, params, answer) => {
   expect(await answerAt(path, params)).toEqual(answer);
 });
@@ -69,7 +88,7 @@ it("preloads a page's chunk and all that it imports, and no other page's", async
 });
 
 it("embeds any name as inert data", async () => {
-  const page = { kind: "home", guestName: "</script><!--<img src=x>$&" };
+  const page = { kind: "home", player: { ...player, name: "</script><!--<img src=x>$&" } };
   const html = await renderPage(page, site, manifest);
   expect(JSON.parse(/id="page-data">(.*?)<\/script>/.exec(html)[1])).toEqual({ page, site });
   expect(html).not.toContain("<img src=x");

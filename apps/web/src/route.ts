@@ -1,6 +1,7 @@
-import type { Guest, RoomState } from "@shadowdrop/protocol";
+import type { Guest, Leaderboard, PlayerRecord, RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import type { NotFoundData } from "./pages/fault/fault-pages";
+import type { ProfileData } from "./pages/profile/profile-page";
 
 /** What a page may ask of the server about one request. A rejection is answered as any failed request is. */
 export interface Visit {
@@ -9,6 +10,11 @@ export interface Visit {
   /** Likewise, with the room whose code this is in any letter case. Rejects if there is no such room. */
   enterRoom(code: string): Promise<{ readonly guest: Guest; readonly room: RoomState }>;
   hasReplay(id: string): Promise<boolean>;
+  /** The visitor, as `guest` gives them, with their rating. */
+  player(): Promise<PlayerRecord>;
+  /** A player's page as the visitor may see it. */
+  profile(id: string): Promise<ProfileData>;
+  leaderboard(): Promise<Leaderboard>;
   /** The relay's time. */
   now(): number;
 }
@@ -33,6 +39,8 @@ interface Served<Data> {
   readonly data: (visit: Visit, params: Params) => Promise<Data | null>;
   /** What that 404 says is missing: the page, if left out. */
   readonly missing?: NotFoundData["what"];
+  /** Makes a 404 of a page that says by itself what is missing. */
+  readonly isMissing?: (data: Data) => boolean;
   /** The parameters as they should be spelt. A visitor who spelt them otherwise is redirected. */
   readonly canonical?: (data: Data) => Params;
 }

@@ -19,7 +19,7 @@ const TABLE = {
   home: route({
     path: "/",
     load: async () => (await import("./pages/home/home-page")).HomePage,
-    data: async (visit) => ({ guestName: (await visit.guest()).name }),
+    data: async (visit) => ({ player: await visit.player() }),
     title: () => "A falling-block duel",
   }),
   solo: route({
@@ -70,6 +70,20 @@ const TABLE = {
     load: async () => (await import("./pages/projector/projector-page")).ProjectorPage,
     ...ROOM_BY_CODE,
     title: ({ room }) => `Room ${room.code} on the big screen`,
+  }),
+  profile: route({
+    path: "/p/:id",
+    load: async () => (await import("./pages/profile/profile-page")).ProfilePage,
+    data: (visit, { id = "" }) => visit.profile(id),
+    isMissing: ({ profile }) => !profile,
+    title: ({ profile }) => profile?.player.name ?? "Not found",
+    noindex: true,
+  }),
+  leaderboard: route({
+    path: "/leaderboard",
+    load: async () => (await import("./pages/leaderboard/leaderboard-page")).LeaderboardPage,
+    data: async (visit) => ({ viewer: await visit.player(), ...(await visit.leaderboard()) }),
+    title: () => "Leaderboard",
   }),
   // These two are part of the entry script, which must show a fault when no other script can be fetched.
   notFound: route({ path: null, load: async () => NotFoundPage, title: () => "Not found" }),

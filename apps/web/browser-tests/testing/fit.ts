@@ -14,7 +14,9 @@ function misfits(): string[] {
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
     const isAt = (y: number): boolean => element.contains(document.elementFromPoint(box.x + box.width / 2, y));
     const isWhole = element.matches("h1,.button,tbody *,.card,dialog,.club-choice label,[role=tabpanel]");
-    const isShortened = getComputedStyle(element.parentElement as Element).textOverflow === "ellipsis";
+    const isShortened = [element, element.closest("bdi") ?? element].some(
+      ({ parentElement }) => getComputedStyle(parentElement as Element).textOverflow === "ellipsis",
+    );
     const faults = {
       "too small": hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 11,
       "off the screen": (box.left < -1 || box.right > innerWidth + 1) && !isShortened,

@@ -64,6 +64,8 @@ export interface Profile {
   readonly isOwn: boolean;
   /** The player's rounds against the viewer, rated or not. Null if they have never met. */
   readonly record: { readonly won: number; readonly lost: number; readonly drawn: number } | null;
+  /** How many they have met in rated rounds, counted up to the five that the leaderboard asks. Only the player gets it. */
+  readonly opponents?: number;
   /** Each spans all such rounds in a bounded number of points, oldest first. Only the player gets `unrated`. */
   readonly charts: { readonly rated: readonly ChartPoint[]; readonly unrated: readonly ChartPoint[] };
   readonly recent: PlayerRoundsPage;

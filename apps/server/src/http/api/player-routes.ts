@@ -21,6 +21,27 @@ export function playerRoutes({ app, backend, guests }: Context): void {
   const params = v.object({ id: schema.described(schema.text, "A guest's id") });
 
   app.get(
+    "/api/players",
+    {
+      schema: {
+        summary: "The names and ratings of a room's two players, less any who have no profile",
+        querystring: v.object({
+          ids: schema.described(
+            v.pipe(schema.text, v.regex(/^[\w-]+(,[\w-]+)?$/)),
+            "One id, or two with a comma between",
+          ),
+        }),
+        response: schema.answers(answer.players),
+      },
+    },
+    async (request) => {
+      const viewer = await guests.idOf(request);
+      const found = await Promise.all(request.query.ids.split(",").map((id) => players.player(id, viewer, today())));
+      return { players: found.filter((player) => player !== null) };
+    },
+  );
+
+  app.get(
     "/api/players/:id",
     { schema: { summary: "A player's name and rating", params, response: schema.answers(answer.player) } },
     async (request) => known(await players.player(request.params.id, await guests.idOf(request), today())),

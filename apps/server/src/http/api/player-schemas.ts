@@ -13,6 +13,8 @@ const ratingChange = v.object({ value: v.number(), change: v.number(), provision
 
 export const player = v.object({ ...guest.entries, rating: v.nullable(rating) });
 
+export const players = v.object({ players: v.array(player) });
+
 export const roundRatings = v.object({ ratings: v.nullable(pairOf(ratingChange)) });
 
 const round = v.object({
@@ -42,6 +44,7 @@ export const profile = v.object({
   player,
   isOwn: v.boolean(),
   record: v.nullable(v.object({ won: integer, lost: integer, drawn: integer })),
+  opponents: v.optional(described(integer, "Met in rated rounds, counted up to five. Only the player gets it")),
   charts: v.object({ rated: chart, unrated: chart }),
   recent: roundsPage,
 });

@@ -23,6 +23,9 @@ export function decodable(url: string): string {
  */
 export function meantPath(url: string, basePath: string): string | null {
   const path = decodeURIComponent(url.split(/[?#]/, 1)[0] ?? "");
+  // A player's id keeps its case, and may end in a dash.
+  const player = /^\/p\/([\w-]{0,20})/i.exec(withoutBase(path, basePath))?.[1];
+  if (player) return `/p/${player}` === path ? null : `/p/${player}`;
   const trimmed = /^.*[a-z\d]/is.exec(path)?.[0] ?? "/";
   const meant = withoutBase(trimmed, basePath).toLowerCase();
   return meant === path ? null : encodeURI(meant);

@@ -45,7 +45,7 @@ export function homeForms(context: Context): void {
     const form = (request.body ?? {}) as Partial<HomeForm>;
     const typed = (field: unknown): string => (typeof field === "string" ? field : "");
     const refused = { name: typed(form.name), code: typed(form.code), problem: known.message };
-    return sendPage(context, reply, { kind: "home", guestName: null, refused }, known.statusCode);
+    return sendPage(context, reply, { kind: "home", player: null, refused }, known.statusCode);
   }
 
   // In a scope of its own, so that the JSON routes go on refusing forms.

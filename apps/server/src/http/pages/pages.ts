@@ -32,6 +32,8 @@ export async function sendMissing(context: Context, reply: FastifyReply, page: P
 }
 
 function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, reply: FastifyReply): Visit {
+  const { players } = backend.archive;
+  const today = (): number => backend.dateOf(backend.now());
   return {
     guest: () => guests.recognise(request, reply),
     enterRoom: (code) =>
@@ -39,6 +41,17 @@ function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, 
         guests.entering(token, (id) => guards.findRoom(request, `/r/${code}`, id)),
       ),
     hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
+    player: async () => {
+      const guest = await guests.recognise(request, reply);
+      return { ...guest, rating: await players.rating(guest.id, today()) };
+    },
+    profile: async (id) => {
+      const dateMs = today();
+      const profile = await players.profile(id, await guests.idOf(request), dateMs);
+      const listed = profile?.player.rating?.provisional === false ? (await players.leaderboard(dateMs)).players : [];
+      return { id, profile, rank: listed.findIndex((player) => player.id === id) + 1 || null, dateMs };
+    },
+    leaderboard: () => players.leaderboard(today()),
     now: () => backend.now(),
   };
 }

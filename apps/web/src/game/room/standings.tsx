@@ -1,8 +1,16 @@
 import type { Standing } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { PlayerLink } from "../players/player-link";
 
-/** `standings` is best first. Each figure is won–lost. */
-export function Standings({ standings }: { readonly standings: readonly Standing[] }): VNode {
+interface StandingsProps {
+  /** Best first. */
+  readonly standings: readonly Standing[];
+  /** Whether names lead to profiles. */
+  readonly linked?: boolean;
+}
+
+/** Each figure is won–lost. */
+export function Standings({ standings, linked }: StandingsProps): VNode {
   return (
     <table class="standings" aria-label="Standings">
       <thead>
@@ -16,7 +24,7 @@ export function Standings({ standings }: { readonly standings: readonly Standing
         {standings.map(({ id, name, matchesWon, matchesLost, roundsWon, roundsLost }) => (
           <tr key={id}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <PlayerLink id={linked ? id : null} name={name} inRoom />
             </th>
             <td>
               {matchesWon}–{matchesLost}

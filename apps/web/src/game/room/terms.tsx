@@ -5,11 +5,12 @@ import { isolated } from "./wording";
 
 /** Whatever sets a room apart from a plain one. */
 function termsOf(room: RoomState): string[] {
-  const { timed, winnerStays, arrival, overflow, handicap } = room.settings;
+  const { rated, timed, winnerStays, arrival, overflow, handicap } = room.settings;
   const goal = goalOf(room.settings);
   const order = room.table?.order;
   return [
     order && `${isolated(order.tournament.name)} · Stage ${order.stage} · Table ${order.number}`,
+    rated && "Rated",
     goal && `First to ${goal}`,
     timed &&
       (room.clock.calledAt === null

@@ -3,7 +3,8 @@ import { endingOf, type MatchResult, type RoundRecord } from "@shadowdrop/protoc
 import { isolated } from "../room/wording";
 import { printDuration } from "./figures";
 
-const HOW: Readonly<Record<Result["reason"] | Exclude<ReturnType<typeof endingOf>, "void">, string>> = {
+/** What follows "won", by how it ended. */
+export const HOW: Readonly<Record<Result["reason"] | Exclude<ReturnType<typeof endingOf>, "void">, string>> = {
   topOut: "",
   forfeit: " by forfeit",
   resign: " by resignation",

@@ -1,6 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import { GameFrame } from "../../game/shell/game-frame";
-import { BlockText } from "../../game/shell/wordmark";
+import type { VNode } from "preact";
+import { Fault } from "../../game/shell/fault";
 import { useUrls } from "../../game/site/site";
 
 const MISSING = {
@@ -11,26 +10,6 @@ const MISSING = {
 
 export interface NotFoundData {
   readonly what: keyof typeof MISSING;
-}
-
-interface FaultProps {
-  readonly sign: string;
-  readonly title: string;
-  readonly detail: string;
-  readonly children: ComponentChildren;
-}
-
-function Fault({ sign, title, detail, children }: FaultProps): VNode {
-  return (
-    <GameFrame>
-      <div class="fault">
-        <BlockText text={sign} />
-        <h1>{title}</h1>
-        <p class="muted">{detail}</p>
-        <div class="row">{children}</div>
-      </div>
-    </GameFrame>
-  );
 }
 
 export function NotFoundPage({ page }: { readonly page: NotFoundData }): VNode {

@@ -5,6 +5,7 @@ import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
 import { Intro } from "./intro";
 import { Lobby } from "./lobby";
+import { OwnLinks } from "./own-links";
 import { RecentRounds } from "./recent-rounds";
 import { type HomeData, StartForms } from "./start-forms";
 
@@ -39,6 +40,7 @@ export function HomePage({ page }: { readonly page: HomeData }): VNode {
         </h1>
         <p class="home-pitch">A falling-block duel in the browser. Open a room, send the link, and play.</p>
         <StartForms page={page} />
+        <OwnLinks rendered={page.player} />
       </div>
       <Intro />
       <nav class="home-ways" aria-label="On your own">

@@ -5,7 +5,7 @@ import { Well } from "../../game/board/well";
 import { useUrls } from "../../game/site/site";
 import { usePublicRooms } from "./use-public-rooms";
 
-function RoomCard({ code, names, wins, spectators, playing, boards }: RoomSummary): VNode {
+function RoomCard({ code, names, wins, spectators, playing, boards, rated }: RoomSummary): VNode {
   const hasSeat = names.includes(null);
   return (
     <a class={hasSeat ? "lobby-room open" : "lobby-room"} href={useUrls().room(code)}>
@@ -22,6 +22,7 @@ function RoomCard({ code, names, wins, spectators, playing, boards }: RoomSummar
         ))}
         <p class="lobby-way">
           <b>{hasSeat ? "Play" : "Watch"}</b>
+          {rated && <span class="rated-tag">Rated</span>}
           {spectators > 0 && <span class="muted">{spectators} watching</span>}
         </p>
       </div>
@@ -44,7 +45,7 @@ export function Lobby(): VNode {
           ))}
         </ul>
       ) : (
-        <div class="lobby-empty">
+        <div class="empty-note">
           <b>{rooms ? "Nobody is playing in public just now" : "Looking for rooms…"}</b>
           {rooms && <p class="muted">A quick match opens a room here, and you can practise until someone sits down.</p>}
         </div>

@@ -1,6 +1,7 @@
 import type { Guest, RoundRecord } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { PlayerLink } from "../../game/players/player-link";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { durationOf } from "../../game/summary/outcomes";
@@ -12,20 +13,23 @@ interface Recent {
   readonly rounds: readonly RoundRecord[];
 }
 
-function RoundLink({ round, guest }: { readonly round: RoundRecord; readonly guest: Guest }): VNode {
+function RoundCard({ round, guest }: { readonly round: RoundRecord; readonly guest: Guest }): VNode {
   const { players, result } = round;
   const seat = players[0].id === guest.id ? 0 : 1;
   const outcome = result.winner === null ? "Drew" : result.winner === seat ? "Won" : "Lost";
+  const opponent = players[seat === 0 ? 1 : 0];
+  const when = new Date(round.startedAt).toLocaleString(undefined, WHEN);
+  const facts = `${when} · ${round.rated ? "rated · " : ""}replay, ${durationOf(round)}`;
   return (
-    <a class="recent-round" href={useUrls().replay(round.id)}>
+    <div class="recent-round">
       <b class={result.winner === seat ? "won" : undefined}>{outcome}</b>{" "}
       <span class="recent-opponent">
-        against <bdi>{players[seat === 0 ? 1 : 0].name}</bdi>
+        against <PlayerLink {...opponent} />
       </span>{" "}
-      <small class="muted">
-        {new Date(round.startedAt).toLocaleString(undefined, WHEN)} · replay, {durationOf(round)}
-      </small>
-    </a>
+      <a class="muted" href={useUrls().replay(round.id)} aria-label={`${outcome} against ${opponent.name}, ${facts}`}>
+        {facts}
+      </a>
+    </div>
   );
 }
 
@@ -44,7 +48,7 @@ export function RecentRounds(): VNode | null {
         <ul>
           {recent.rounds.map((round) => (
             <li key={round.id}>
-              <RoundLink round={round} guest={recent.guest} />
+              <RoundCard round={round} guest={recent.guest} />
             </li>
           ))}
         </ul>

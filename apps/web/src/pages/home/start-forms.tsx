@@ -1,4 +1,4 @@
-import { parseRoomCode } from "@shadowdrop/protocol";
+import { type PlayerRecord, parseRoomCode } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { callApi } from "../../game/site/api";
@@ -21,7 +21,7 @@ interface RefusedForm {
 }
 
 export interface HomeData {
-  readonly guestName: string | null;
+  readonly player: PlayerRecord | null;
   readonly refused?: RefusedForm;
 }
 
@@ -36,13 +36,13 @@ async function roomFor(intent: string, name: string, code: string | null, { api 
 }
 
 /** The server answers this form, so it needs no script. The script adds quicker checks, and does without cookies. */
-export function StartForms({ page: { guestName, refused } }: { readonly page: HomeData }): VNode {
+export function StartForms({ page: { player, refused } }: { readonly page: HomeData }): VNode {
   const urls = useUrls();
   const [problem, setProblem] = useState(refused?.problem);
   const name = useRef<HTMLInputElement>(null);
   const code = useRef<HTMLInputElement>(null);
   const submittedAt = useRef(Number.NEGATIVE_INFINITY);
-  const knownAs = useTypedName(name, guestName, setProblem);
+  const knownAs = useTypedName(name, player?.name ?? null, setProblem);
 
   const submit = (event: SubmitEvent): void => {
     const typedCode = code.current?.value.trim() ?? "";

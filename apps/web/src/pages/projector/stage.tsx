@@ -3,6 +3,7 @@ import { playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Boards } from "../../game/board/boards";
+import { RatingChanges, SeatRating } from "../../game/players/room-ratings";
 import type { LiveRoom } from "../../game/room/use-session";
 import { outcomeOf } from "../../game/summary/outcomes";
 import { useFrames } from "../../ui/use-frames";
@@ -20,9 +21,10 @@ function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNod
   const decided = match?.result ? match : round?.result ? round : null;
   return (
     decided && (
-      <p class="projector-verdict">
+      <div class="projector-verdict">
         <span class="caption">{decided === match ? "Match" : `Round ${match?.rounds}`}</span> {outcomeOf(decided)}
-      </p>
+        {round && <RatingChanges round={round} front={0} />}
+      </div>
     )
   );
 }
@@ -38,13 +40,16 @@ export function Stage({ session, view, room }: LiveRoom): VNode {
   return (
     <div class="projector-stage">
       {SEATS.map((seat) => {
-        const name = playerAt(room, seat)?.name;
+        const { id, name } = playerAt(room, seat) ?? {};
         return (
           <section key={seat} class="projector-seat" aria-label={`Seat ${seat + 1}`}>
             <h2 class={name ? undefined : "muted"}>
               <bdi>{name ?? "Free seat"}</bdi>
             </h2>
-            <p class={room.seats[seat]?.ready ? "caption ready" : "caption"}>{noteOn(room, seat)}</p>
+            <p class={room.seats[seat]?.ready ? "caption ready" : "caption"}>
+              {id && room.settings.rated && <SeatRating key={id} id={id} round={room.round} />}
+              {noteOn(room, seat)}
+            </p>
             <Boards front={boards?.[seat] ?? null} back={null} labels={{ front: `Board in seat ${seat + 1}` }} />
           </section>
         );
@@ -53,6 +58,7 @@ export function Stage({ session, view, room }: LiveRoom): VNode {
         <span class="visually-hidden">Score </span>
         {(room.match?.wins ?? [0, 0]).join("–")}
       </p>
+      {room.settings.rated && <p class="rated-tag">Rated</p>}
       <div class="projector-overlay" role="status">
         {view.phase === "countdown" && count >= 1 && count <= 3 && (
           <b key={count} class="countdown">

@@ -9,7 +9,7 @@ import type {
 } from "@shadowdrop/protocol";
 import { isGuestId, nameOf } from "../names";
 import { appearanceId, lastRated, type RatedAppearance } from "../ratings/appearances";
-import { changeOf, playerIdsOf, ratingAt } from "../ratings/rating";
+import { changeOf, opponentsOf, playerIdsOf, ratingAt } from "../ratings/rating";
 import type { Database } from "../schema";
 import { chartOf } from "./chart";
 import { allRounds, recordAgainst, roundsPage } from "./player-rounds";
@@ -52,6 +52,7 @@ export class Players {
       player,
       isOwn,
       record: viewer === null || isOwn ? null : await recordAgainst(db, id, viewer),
+      opponents: isOwn ? opponentsOf(await lastRated(db, id)).length : undefined,
       charts: { rated: await chartOf(db, id, true), unrated: isOwn ? await chartOf(db, id, false) : [] },
       recent: await roundsPage(db, id, { isOwn }),
     };

@@ -19,7 +19,7 @@ function glickoAt(last: Rated | undefined, dateMs: number): Glicko {
   return last ? afterAbsence(last, dateMs - last.ended_at) : NEWCOMER;
 }
 
-function opponentsOf(rated: Rated | undefined): string[] {
+export function opponentsOf(rated: Rated | undefined): string[] {
   return rated?.opponents.split(" ") ?? [];
 }
 

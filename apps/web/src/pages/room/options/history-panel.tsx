@@ -1,6 +1,7 @@
 import type { HistoryPage } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PlayerLink } from "../../../game/players/player-link";
 import { Standings } from "../../../game/room/standings";
 import { callApi } from "../../../game/site/api";
 import { useUrls } from "../../../game/site/site";
@@ -28,7 +29,7 @@ function Match({ match, number, more }: MatchProps): VNode {
   return (
     <section class="club-match" aria-label={`Match ${number}`}>
       <h3>
-        <bdi>{players[0].name}</bdi> <b>{wins.join("–")}</b> <bdi>{players[1].name}</bdi>
+        <PlayerLink {...players[0]} inRoom /> <b>{wins.join("–")}</b> <PlayerLink {...players[1]} inRoom />
       </h3>
       <p class="club-note">
         Match {number} · {outcomeOf(match)}
@@ -40,7 +41,8 @@ function Match({ match, number, more }: MatchProps): VNode {
             <p>
               {outcomeOf(round)}
               <span class="club-note">
-                Round {round.number} · {durationOf(round)} · {latenessOf(round)}
+                Round {round.number} · {round.rated && "rated · "}
+                {durationOf(round)} · {latenessOf(round)}
               </span>
             </p>
             {/* A new tab, because leaving the room would cost a player their place. */}
@@ -112,7 +114,7 @@ export function HistoryPanel({ room }: PanelProps): VNode {
   return (
     <>
       <div class="column" ref={list}>
-        {room.standings.length > 0 && <Standings standings={room.standings} />}
+        {room.standings.length > 0 && <Standings standings={room.standings} linked />}
         {!matches && !problem && <p class="muted">Loading…</p>}
         {matches?.length === 0 && <p class="muted">No rounds yet. Each one is listed here with its replay.</p>}
         {matches?.toReversed().map((match, index) => (

@@ -2,6 +2,7 @@ import { BOT_LEVELS } from "@shadowdrop/bot";
 import { freeSeatOf, type Member, type RoomState, seatOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PlayerLink } from "../../../game/players/player-link";
 import { useAsk } from "../access/use-ask";
 import type { Ask } from "../access/use-careful-ask";
 import type { PanelProps } from "./props";
@@ -88,7 +89,7 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
         {room.members.map((member) => (
           <li key={member.id}>
             <p>
-              <bdi>{member.name}</bdi>
+              <PlayerLink id={member.id} name={member.name} inRoom />
               <span class="club-note">{rolesOf(room, member, me)}</span>
             </p>
             {isHost && <Powers room={room} target={member} ask={ask} />}
@@ -98,7 +99,7 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
           room.former?.toReversed().map((guest) => (
             <li key={guest.id}>
               <p>
-                <bdi>{guest.name}</bdi>
+                <PlayerLink {...guest} inRoom />
                 <span class="club-note">{room.muted.includes(guest.id) ? "has left · muted" : "has left"}</span>
               </p>
               <Powers room={room} target={{ ...guest, absentSince: 0, botLevel: null }} ask={ask} />
@@ -108,7 +109,13 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
       </ul>
       <div class="club-footer">
         {problem}
-        {isHost && freeSeatOf(room) !== null && <SeatBot ask={ask} />}
+        {isHost &&
+          freeSeatOf(room) !== null &&
+          (room.settings.rated ? (
+            <p class="club-note">To seat a bot, first make the room unrated in Settings.</p>
+          ) : (
+            <SeatBot ask={ask} />
+          ))}
       </div>
     </>
   );

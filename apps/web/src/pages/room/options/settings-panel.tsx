@@ -9,6 +9,7 @@ import {
   memberOf,
   playerAt,
   type RoomSettings,
+  type RoomState,
 } from "@shadowdrop/protocol";
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -16,7 +17,7 @@ import { useAsk } from "../access/use-ask";
 import { Choice, type Option } from "./choice";
 import type { PanelProps } from "./props";
 
-type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap" | "lengthMs">;
+type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap" | "lengthMs" | "rated">;
 
 const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Option<RoomSettings[Key]>[]] } = {
   winnerStays: [
@@ -45,6 +46,21 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
     [true, "Public", "Shown on the home page. Quick match fills it, unless the winner stays."],
   ],
 };
+
+const STAKES: readonly Option<boolean>[] = [
+  [false, "Unrated", "Rounds leave both ratings as they are."],
+  [true, "Rated", "Every round moves both ratings, even one that is resigned."],
+];
+
+/** The stakes that the relay would refuse, and what to do about it. */
+function barredStakes(room: RoomState, { handicap }: RoomSettings): readonly [boolean, string] | undefined {
+  if (liveMatch(room)) return [!room.settings.rated, "This cannot change within a match. End the match first."];
+  if (SEATS.some((seat) => typeof playerAt(room, seat)?.botLevel === "number"))
+    return [true, "A round against a bot cannot be rated. Free its seat first, under People."];
+  if (handicap.some((rows) => rows > 0))
+    return [true, "A round with a handicap cannot be rated. Set both to None first."];
+  return undefined;
+}
 
 function countsUpTo(most: number, one: string, many: string): VNode[] {
   return Array.from({ length: most }, (_, index) => (
@@ -109,6 +125,13 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
         </p>
       )}
       <fieldset class="column" disabled={!isHost}>
+        <Choice
+          legend="Ratings"
+          options={STAKES}
+          value={settings.rated ?? false}
+          barred={isHost ? barredStakes(room, settings) : undefined}
+          onChange={(rated) => change({ rated })}
+        />
         <div class="club-pair">
           <label class="field">
             <span class="caption">First to</span>
@@ -128,6 +151,7 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
               <span class="caption">Handicap, {playerAt(room, seat)?.name ?? `seat ${seat + 1}`}</span>
               <select
                 value={settings.handicap[seat]}
+                disabled={settings.rated}
                 onChange={(event) =>
                   change({ handicap: withSeat(settings.handicap, seat, Number(event.currentTarget.value)) })
                 }
@@ -137,7 +161,11 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
               </select>
             </label>
           ))}
-          <p class="club-note">Rows to dig out at the start of each round. They stay with the seat.</p>
+          <p class="club-note">
+            {settings.rated
+              ? "A rated room has no handicap."
+              : "Rows to dig out at the start of each round. They stay with the seat."}
+          </p>
         </div>
         {Object.entries(CHOICES).map(([key, [legend, ...options]]) => (
           <Fragment key={key}>

@@ -12,7 +12,7 @@ import { Problem } from "../../../ui/problem";
 import { useRoom } from "../access/room-context";
 import { Arrival } from "../quick/arrival";
 import { onlineLine, useOutlook } from "../quick/use-outlook";
-import { ReadyButtons, waitingLine } from "./seat-controls";
+import { ReadyButtons, WaitingLine } from "./seat-controls";
 
 const LABELS = { front: "Your board", back: "Opponent's board" };
 
@@ -32,16 +32,13 @@ export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly 
     if (!opponent) setSeen(null);
   }, [game, isNews, !opponent]);
 
-  const line = waitingLine(room, view.seat);
   return (
     <div class="warm-up">
       {isNews ? (
         <Play driver={game} live={false} labels={LABELS}>
           <Arrival name={isolated(opponent.name)}>
             <ReadyButtons />
-            <p class="waiting-line" aria-live="polite">
-              {line}
-            </p>
+            <WaitingLine />
             <button type="button" class="button quiet small" onClick={() => setSeen(opponent.id)}>
               Back to the bot
             </button>
@@ -70,7 +67,7 @@ export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly 
       )}
       {!isNews && (
         <div class="warm-up-bar">
-          <p class="waiting-line">{opponent ? line : `Still looking. ${onlineLine(outlook)}`}</p>
+          {opponent ? <WaitingLine /> : <p class="waiting-line">Still looking. {onlineLine(outlook)}</p>}
           {opponent && <ReadyButtons />}
         </div>
       )}

@@ -11,7 +11,7 @@ import { isLooking } from "../access/is-looking";
 import { useRoom } from "../access/room-context";
 import { Invite } from "../invite/invite";
 import { RoundReport } from "./round-report";
-import { FreeSeatButtons, JoinForm, ReadyButtons, waitingLine } from "./seat-controls";
+import { FreeSeatButtons, JoinForm, ReadyButtons, WaitingLine } from "./seat-controls";
 import { useCalmFocus } from "./use-calm-focus";
 
 const Looking = lazy(async () => (await import("../quick/looking")).Looking);
@@ -76,9 +76,7 @@ export function Prompt({ front, onPractise, onPlayBot }: PromptProps): VNode {
     <>
       {!seated && vacancy && <JoinForm name={name} onName={setName} />}
       {seated && <ReadyButtons onPractise={onPractise} />}
-      <p class="waiting-line" aria-live="polite">
-        {waitingLine(room, view.seat)}
-      </p>
+      <WaitingLine />
       <FreeSeatButtons />
     </>
   );

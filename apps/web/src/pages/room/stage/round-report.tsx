@@ -10,10 +10,10 @@ const StoredSummary = lazy(async () => (await import("./stored-summary")).Stored
 export function RoundReport({ round, front }: { readonly round: RoomRound; readonly front: Seat }): VNode {
   const urls = useUrls();
   return (
-    <div class="round-report">
+    <div class={round.rated ? "round-report rated" : "round-report"}>
       {round.replayStored && (
         <>
-          <StoredSummary id={round.id} front={front} />
+          <StoredSummary round={round} front={front} />
           <a href={urls.replay(round.id)} target="_blank" rel="noopener">
             Watch the replay
           </a>

@@ -8,7 +8,7 @@ import { useRoom } from "../access/room-context";
 const ABSENCE_CHECK_MS = 500;
 
 /** Whom the next round is waiting for, as the guest in `own` should read it. */
-export function waitingLine(room: RoomState, own: Seat | null): string {
+function waitingText(room: RoomState, own: Seat | null): string {
   if (outgoingSeat(room) !== null) return "";
   if (own === null) {
     const names = SEATS.filter((seat) => room.seats[seat] && !room.seats[seat].ready).map((seat) =>
@@ -23,6 +23,16 @@ export function waitingLine(room: RoomState, own: Seat | null): string {
   if (room.seats[otherSeat(own)]?.ready) return `${name} is waiting for you.`;
   if (room.seats[own]?.ready) return `Waiting for ${name}.`;
   return room.round ? `Play ${name} again?` : `You play ${name}.`;
+}
+
+/** Stands by every button that takes a seat or gets ready, so it also says what is at stake. */
+export function WaitingLine(): VNode {
+  const { room, view } = useRoom();
+  return (
+    <p class="waiting-line" aria-live="polite">
+      {room.settings.rated && <b class="rated-tag">Rated</b>} {waitingText(room, view.seat)}
+    </p>
+  );
 }
 
 export function JoinForm({ name, onName }: { readonly name: string; readonly onName: (name: string) => void }): VNode {

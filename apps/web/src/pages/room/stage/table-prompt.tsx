@@ -63,7 +63,7 @@ export function TablePrompt({ front }: { readonly front: Seat }): VNode {
         <>
           <ReadyButtons />
           <p class="waiting-line" aria-live="polite">
-            {whoIsAwaited(room, table, view.seat)}
+            {room.settings.rated && <b class="rated-tag">Rated</b>} {whoIsAwaited(room, table, view.seat)}
           </p>
         </>
       )}

@@ -1,8 +1,13 @@
 import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { liveRound, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { PlayerLink } from "../../../game/players/player-link";
 import { roundCaption } from "../../../game/room/wording";
+import { lazy } from "../../../ui/lazy";
+import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
+
+const SeatRating = lazy(async () => (await import("../../../game/players/room-ratings")).SeatRating);
 
 function stateOf(room: RoomState, seat: Seat): string | null {
   const player = playerAt(room, seat);
@@ -19,12 +24,20 @@ function Player({ seat, side }: { readonly seat: Seat; readonly side: "own" | "o
   const name = (player ?? room.match?.players[seat])?.name;
   const roles = [seat === view.seat && "you", player?.id === room.host && "host", !player && name && "left"];
   const role = roles.filter(Boolean).join(" · ");
+  const isRated = player && room.settings.rated;
   return (
     <div class={`player ${side}`}>
-      <bdi class={player ? "player-name" : "player-name muted"}>{name ?? "Free seat"}</bdi>
-      {(role || state) && (
+      {/* No link for a stray finger to land on in mid-round. */}
+      <PlayerLink
+        class={player ? "player-name" : "player-name muted"}
+        id={isPlaying(view) ? null : player?.id}
+        name={name ?? "Free seat"}
+        inRoom
+      />
+      {(isRated || role || state) && (
         <span class="player-state">
-          {role} {state && <b class={state}>{state}</b>}
+          {isRated && <SeatRating key={player.id} id={player.id} round={room.round} />}{" "}
+          <span class="player-role">{role}</span> {state && <b class={state}>{state}</b>}
         </span>
       )}
       <span class="player-wins">

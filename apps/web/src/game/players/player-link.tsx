@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useUrls } from "../site/site";
+
+const BOT_ID = /^bot-\d$/;
+/** What a stored round calls them. It keeps their id, which leads nowhere. */
+const DELETED = "a deleted player";
+
+interface PlayerLinkProps {
+  readonly id: string | null | undefined;
+  readonly name: string;
+  /** Opens a new tab, because leaving a room would cost a player their place. */
+  readonly inRoom?: boolean;
+  readonly class?: string;
+}
+
+/** A name, which leads to its profile if it can have one. */
+export function PlayerLink({ id, name, inRoom, class: className }: PlayerLinkProps): VNode {
+  const urls = useUrls();
+  return (
+    <bdi class={className}>
+      {id && !BOT_ID.test(id) && name !== DELETED ? (
+        <a class="player-link" href={urls.profile(id)} target={inRoom ? "_blank" : undefined}>
+          {name}
+        </a>
+      ) : (
+        name
+      )}
+    </bdi>
+  );
+}
