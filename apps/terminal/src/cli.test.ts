@@ -10,21 +10,23 @@ const ESCAPE = "\x1b";
 const RESTORED = "alternate 0 cursor 1 wrap 1";
 const CRASH_ON_SIGUSR2 = "--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('crashed'))})";
 
-async function roomWithOpponent() {
+async function roomWithOpponent(settings = {}) {
   const server = new TestServer();
   onTestFinished(() => server.dispose());
   const link = await createRoom((await server.start()).url);
   const opponent = await enter(link, "Opponent");
   await opponent.request({ type: "sit" });
+  await opponent.request({ type: "configure", settings });
   await opponent.request({ type: "ready", ready: true });
   return { server, link, opponent };
 }
 
 describeWith(["tmux"], "in a terminal", () => {
   test("a person gets ready, plays, chats, resigns, asks for a rematch and quits", async () => {
-    const { link, opponent } = await roomWithOpponent();
+    const { link, opponent } = await roomWithOpponent({ rated: true });
     const terminal = runInTerminal([link, "--name", "Typist"]);
-    await terminal.shows("Enter: get ready");
+    await terminal.shows("Rated. Enter: get ready");
+    await terminal.shows("Typist 1500? 0–0 Opponent 1500?");
     expect(terminal.modes()).toBe("alternate 1 cursor 0 wrap 0");
     terminal.press("Enter");
     await until(opponent, (view) => view.room.round);
@@ -48,7 +50,8 @@ describeWith(["tmux"], "in a terminal", () => {
     terminal.press("g");
     await terminal.shows("Press G again to resign");
     terminal.press("g");
-    await terminal.shows("Opponent won the round by resignation. Enter: rematch");
+    await terminal.shows("Opponent won the round by resignation. Rated. Enter: rematch");
+    await terminal.shows("Typist 1338? −162 0–1 Opponent 1662? +162");
     terminal.press("Enter");
     await until(opponent, (view) => view.room.seats[1].ready);
     terminal.press("q");
@@ -79,12 +82,13 @@ describeWith(["tmux"], "in a terminal", () => {
 });
 
 test("a program plays a round under its own name, and a pipe gets the log as plain text", async () => {
-  const { link, opponent } = await roomWithOpponent();
+  const { link, opponent } = await roomWithOpponent({ rated: true });
   const finished = runPiped(link, "--rounds=1", "--pace=20", ...tbpArguments("early"));
   await until(opponent, ({ room }) => room.round?.play.boards[1].pieces >= 3);
   topOut(opponent);
   const { status, stdout } = await finished;
   expect(stdout).toContain("* Dropper won round 1\n");
+  expect(stdout).toContain("* The room is rated\n");
   expect(stdout).not.toContain(ESCAPE);
   expect(status).toBe(0);
 });

@@ -1,6 +1,7 @@
 import type { RoomSession } from "@shadowdrop/client";
 import { localTime, remainingAt } from "@shadowdrop/clock";
 import { Controls } from "./controls";
+import { watchRatings } from "./ratings";
 import { drawScene } from "./screen/layout";
 import { Terminal } from "./screen/terminal";
 
@@ -14,9 +15,10 @@ interface Live {
 }
 
 /** Takes over the terminal, draws the room in it and hands its keys to the session. */
-export function showLive(session: RoomSession, personPlays: boolean): Live {
+export function showLive(session: RoomSession, server: string, personPlays: boolean): Live {
   const terminal = new Terminal(process.stdin, process.stdout);
   const controls = new Controls(session, personPlays);
+  const { ratings, stop } = watchRatings(session, server);
   const draw = (): void => {
     const now = performance.now();
     const { view } = session;
@@ -29,6 +31,7 @@ export function showLive(session: RoomSession, personPlays: boolean): Live {
       relayMs: session.relayTimeAt(now),
       clockMs: remainingAt(view.clock, localTime(now)),
       personPlays,
+      ratings,
       ...controls.stateAt(now),
     };
     terminal.show(drawScene(scene, terminal.display));
@@ -45,6 +48,7 @@ export function showLive(session: RoomSession, personPlays: boolean): Live {
     quit,
     close: () => {
       clearInterval(timer);
+      stop();
       terminal.restore();
     },
   };

@@ -55,13 +55,14 @@ async function seatStandIn(session: RoomSession, standIn: StandIn): Promise<neve
 /** Stays in the room until something ends the visit, and then leaves it. */
 async function stay(
   session: RoomSession,
+  server: string,
   standIn: StandIn | null,
   options: VisitOptions,
   ends: Promise<number>[],
 ): Promise<number> {
   const hasScreen = process.stdout.isTTY && process.env.TERM !== "dumb";
   const personPlays = hasScreen && process.stdin.isTTY && !standIn;
-  const live = hasScreen ? showLive(session, personPlays) : null;
+  const live = hasScreen ? showLive(session, server, personPlays) : null;
   const stopShowing = live?.close ?? printTranscript(session, process.stdout);
   try {
     // With no seat free, a person watches.
@@ -82,7 +83,7 @@ async function stay(
 /** Resolves to the exit status. */
 export async function visit(link: string, options: VisitOptions): Promise<number> {
   // A bad link is reported before any program is started.
-  serverOf(link);
+  const server = serverOf(link);
   const interrupted = interruption();
   const standIn = await Promise.race([startStandIn(options), interrupted]);
   if (typeof standIn === "number") return standIn;
@@ -90,7 +91,7 @@ export async function visit(link: string, options: VisitOptions): Promise<number
     const ends = standIn?.failed ? [interrupted, standIn.failed] : [interrupted];
     const name = options.name ?? [...(standIn?.name ?? "")].slice(0, LIMITS.nameLength).join("");
     const session = await Promise.race([join(link, name || undefined), ...ends]);
-    return typeof session === "number" ? session : await stay(session, standIn, options, ends);
+    return typeof session === "number" ? session : await stay(session, server, standIn, options, ends);
   } finally {
     await standIn?.close?.();
   }

@@ -2,7 +2,7 @@ import { formatCountdown } from "@shadowdrop/clock";
 import { type Board, levelOf, otherSeat, previewOf, type Seat, WELL_WIDTH } from "@shadowdrop/engine";
 import { playerAt, spectatorCount } from "@shadowdrop/protocol";
 import { drawLog } from "./log";
-import type { Scene } from "./scene";
+import type { Scene, ShownRating } from "./scene";
 import { drawStatus } from "./status";
 import type { Display } from "./terminal";
 import { clip, type Line, sideBySide, widthOf, wrap } from "./text";
@@ -10,6 +10,7 @@ import { drawPiece, drawWell, type Look } from "./well";
 
 const LARGE = { columns: 42, rows: 24 };
 const SMALL = { columns: 28, rows: 14 };
+const LEAST_NAME_COLUMNS = 3;
 const LEAST_LOG_COLUMNS = 20;
 const MOST_LOG_COLUMNS = 60;
 
@@ -18,6 +19,13 @@ const SEATED_KEYS = ["G resign  P start or pause clock"];
 const ROOM_KEYS = ["T chat  V swap boards  Q quit"];
 
 const label = (text: string): Line => [{ text, ink: "faint" }];
+
+function drawRating({ value, provisional, change }: ShownRating): Line {
+  const figure = label(` ${Math.round(value)}${provisional ? "?" : ""}`);
+  if (change === undefined) return figure;
+  const points = Math.round(value) - Math.round(value - change);
+  return [...figure, points < 0 ? { text: ` −${-points}`, ink: "Z" } : { text: ` +${points}`, ink: "S" }];
+}
 
 function drawHeader(scene: Scene, front: Seat, width: number): Line {
   const { room, view, clockMs } = scene;
@@ -34,7 +42,10 @@ function drawHeader(scene: Scene, front: Seat, width: number): Line {
     const isReady = room.seats[seat]?.ready && view.phase !== "playing";
     const mark: Line = isReady ? [{ text: " ✓", ink: "S" }] : [];
     const text: Line = player ? [{ text: player.name, bold: seat === front }] : label("empty seat");
-    return [...clip(text, nameWidth - widthOf(mark)), ...mark];
+    const rating = player && scene.ratings?.get(player.id);
+    const marks = [...(rating ? drawRating(rating) : []), ...mark];
+    const shown = nameWidth - widthOf(marks) >= LEAST_NAME_COLUMNS ? marks : mark;
+    return [...clip(text, nameWidth - widthOf(shown)), ...shown];
   };
   return [...clock, ...name(front), ...score, ...name(otherSeat(front))];
 }
@@ -66,7 +77,10 @@ function drawPreviews(board: Board | null, look: Look): Line[] {
 
 function drawAside({ room, view, personPlays }: Scene, width: number, height: number): Line[] {
   const keys = view.seat === null ? ROOM_KEYS : [...(personPlays ? PLAYING_KEYS : []), ...SEATED_KEYS, ...ROOM_KEYS];
-  const top = [[], label(`Room ${room.code} · ${spectatorCount(room)} watching`)];
+  const top = [
+    [],
+    label(`${room.settings.rated ? "Rated room" : "Room"} ${room.code} · ${spectatorCount(room)} watching`),
+  ];
   const bottom = [[], ...keys.flatMap((text) => wrap(label(text), width, 2))];
   const logHeight = Math.max(0, height - top.length - bottom.length);
   const log = drawLog(room.log, width, logHeight);

@@ -1,6 +1,6 @@
 import type { RoomView } from "@shadowdrop/client";
 import type { Board, Pair } from "@shadowdrop/engine";
-import type { RoomState } from "@shadowdrop/protocol";
+import type { RatingChange, RoomState } from "@shadowdrop/protocol";
 
 export interface ControlState {
   /** The chat message being typed. */
@@ -9,6 +9,9 @@ export interface ControlState {
   /** Whether the other seat's board is in front. */
   readonly swapped: boolean;
 }
+
+/** With a `change` if it comes from the round whose result is shown. */
+export type ShownRating = Pick<RatingChange, "value" | "provisional"> & { readonly change?: number };
 
 /** All that one frame shows. */
 export interface Scene extends ControlState {
@@ -19,4 +22,6 @@ export interface Scene extends ControlState {
   readonly relayMs: number;
   readonly clockMs: number;
   readonly personPlays: boolean;
+  /** By guest id. */
+  readonly ratings?: ReadonlyMap<string, ShownRating>;
 }

@@ -59,7 +59,7 @@ function deadlineText(room: RoomState, relayMs: number): string {
 function situation(scene: Scene): string {
   const { view, room, roundMs } = scene;
   if (view.connection !== "live") return "Reconnecting…";
-  const next = deadlineText(room, scene.relayMs) + nextStepText(scene);
+  const next = deadlineText(room, scene.relayMs) + (room.settings.rated ? "Rated. " : "") + nextStepText(scene);
   if (!room.round) return next;
   if (room.round.result) return `${resultText(scene, room.round, room.round.result)} ${next}`;
   return view.phase === "countdown"
