@@ -104,6 +104,9 @@ importers:
       '@shadowdrop/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../../packages/tournament
       '@shadowdrop/web':
         specifier: workspace:^
         version: link:../web
@@ -183,6 +186,9 @@ importers:
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../../packages/replay
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../../packages/tournament
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -246,6 +252,9 @@ importers:
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../../packages/replay
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../../packages/tournament
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -298,6 +307,9 @@ importers:
       '@shadowdrop/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../tournament
 
   packages/clock: {}
 
@@ -317,6 +329,9 @@ importers:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../tournament
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -335,6 +350,9 @@ importers:
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../replay
+      '@shadowdrop/tournament':
+        specifier: workspace:^
+        version: link:../tournament
       unhomoglyph:
         specifier: 1.0.6
         version: 1.0.6
@@ -376,6 +394,10 @@ importers:
         version: 8.23.4
 
   packages/tournament:
+    dependencies:
+      '@shadowdrop/clock':
+        specifier: workspace:^
+        version: link:../clock
     devDependencies:
       edmonds-blossom-fixed:
         specifier: 1.0.1
