@@ -41,7 +41,13 @@ export default {
       ["storage"],
       ["settings"],
     ]),
-    ...downwards("relay-points-down", "packages/relay/src/", [["index"], ["rooms"], ["logs"], ["sockets"]]),
+    ...downwards("relay-points-down", "packages/relay/src/", [
+      ["index"],
+      ["tournaments"],
+      ["rooms"],
+      ["logs"],
+      ["sockets"],
+    ]),
     ...downwards("web-points-down", "apps/web/src/", [["main", "render"], ["routes"], ["pages"], ["game"], ["ui"]]),
     never(
       "no-page-imports-another",

@@ -22,6 +22,7 @@ export default defineConfig({
     server: "src/http/server.ts",
     settings: "src/settings/settings.ts",
     "bot-worker": "src/bots/bot-worker.ts",
+    "pairing-worker": "src/backend/pairing-worker.ts",
     "replay-worker": "src/http/api/replay-worker.ts",
   },
   onSuccess: copyWebApp,

@@ -1,14 +1,26 @@
 import type { Guest } from "@shadowdrop/protocol";
 
-async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
+/** The server's own word for why it did not do something. */
+export class ServerRefusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly values?: object,
+  ) {
+    super(message);
+  }
+}
+
+export async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
   const response = await fetch(`${server.replace(/\/$/, "")}/api/${path}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
     body: JSON.stringify(body),
   });
   if (response.ok) return (await response.json()) as Answer;
-  const failure = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
-  throw new Error(failure?.error?.message ?? `${server} answered ${response.status} ${response.statusText}`);
+  const failure = (await response.json().catch(() => null)) as { error?: ServerRefusal } | null;
+  if (failure?.error?.message) throw new ServerRefusal(failure.error.code, failure.error.message, failure.error.values);
+  throw new Error(`${server} answered ${response.status} ${response.statusText}`);
 }
 
 /** A new guest. Keep the token secret, and keep it to come back as the same guest. */

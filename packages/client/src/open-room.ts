@@ -3,6 +3,7 @@ import { knockingFirst } from "./knock-first";
 import type { SessionOptions } from "./options";
 import type { Connect } from "./reconnecting-socket";
 import { RoomSession } from "./session";
+import type { TournamentSession, TournamentView } from "./tournament-session";
 import type { RoomView } from "./view";
 
 /** As much of the standard `WebSocket` as a session needs. The `ws` package has it too. */
@@ -21,6 +22,14 @@ export type WebSocketClass = new (
 export interface OpenOptions extends Pick<SessionOptions, "snapshot" | "token" | "memory" | "watchOnly"> {
   /** Needed on Node 20, which has no global one. */
   readonly WebSocket?: WebSocketClass;
+}
+
+type AnyView = RoomView | TournamentView;
+
+interface Session<View> {
+  readonly view: View;
+  subscribe(listener: (view: View) => void): () => void;
+  advance(): void;
 }
 
 const ADVANCE_EVERY_MS = 20;
@@ -53,21 +62,28 @@ function connectTo(url: string, Socket: WebSocketClass): Connect {
   };
 }
 
+/** `path` is that of a room or a tournament in the server's API. */
+export function connectionTo(server: string, path: string, given: WebSocketClass | undefined): Connect {
+  const Socket: WebSocketClass | undefined = given ?? globalThis.WebSocket;
+  if (!Socket)
+    throw new TypeError('There is no global WebSocket here. Pass the one from "ws" as the WebSocket option.');
+  const direct = connectTo(`${server.replace(/^http/i, "ws")}/api/${path}/socket`, Socket);
+  return given ? direct : knockingFirst(`${server}/healthz`, direct);
+}
+
 /** A session on a real socket and real time, which runs until it is closed. */
 export function openRoom(link: string, options: OpenOptions = {}): RoomSession {
   const { server, code } = parseRoomLink(link);
-  const Socket: WebSocketClass | undefined = options.WebSocket ?? globalThis.WebSocket;
-  if (!Socket)
-    throw new TypeError('There is no global WebSocket here. Pass the one from "ws" as the WebSocket option.');
-  const direct = connectTo(`${server.replace(/^http/i, "ws")}/api/rooms/${code}/socket`, Socket);
-  const connect = options.WebSocket ? direct : knockingFirst(`${server}/healthz`, direct);
+  const connect = connectionTo(server, `rooms/${code}`, options.WebSocket);
   return runSession(
     new RoomSession({ ...options, connect, now: () => performance.now(), date: Date.now, random: Math.random }),
   );
 }
 
 /** Advances a session on a timer until it closes. */
-export function runSession(session: RoomSession): RoomSession {
+export function runSession(session: RoomSession): RoomSession;
+export function runSession(session: TournamentSession): TournamentSession;
+export function runSession(session: Session<AnyView>): Session<AnyView> {
   const timer = setInterval(() => session.advance(), ADVANCE_EVERY_MS);
   session.subscribe(({ connection }) => connection === "closed" && clearInterval(timer));
   session.advance();
@@ -75,9 +91,11 @@ export function runSession(session: RoomSession): RoomSession {
 }
 
 /** Resolves with the first view that passes `test`, the current one included. Rejects if the session closes first. */
-export function until(session: RoomSession, test: (view: RoomView) => unknown): Promise<RoomView> {
+export function until(session: RoomSession, test: (view: RoomView) => unknown): Promise<RoomView>;
+export function until(session: TournamentSession, test: (view: TournamentView) => unknown): Promise<TournamentView>;
+export function until<View extends AnyView>(session: Session<View>, test: (view: View) => unknown): Promise<View> {
   return new Promise((resolve, reject) => {
-    const check = (view: RoomView): void => {
+    const check = (view: View): void => {
       if (test(view)) resolve(view);
       else if (view.connection === "closed")
         reject(new Error(view.refusal ? refusalText(view.refusal) : "The session was closed."));

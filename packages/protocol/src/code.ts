@@ -36,3 +36,8 @@ export function parseRoomCode(text: string): string | null {
   const code = inLink && words[0]?.length === CODE_LENGTH ? words[0] : words.join("");
   return CODE.test(code) ? code : null;
 }
+
+/** As `parseRoomCode`, for a tournament's code or link. */
+export function parseTournamentCode(text: string): string | null {
+  return parseRoomCode(text.replace(/\/t\//gi, "/r/"));
+}

@@ -1,4 +1,4 @@
-export { parseRoomCode, randomRoomCode } from "./code";
+export { parseRoomCode, parseTournamentCode, randomRoomCode } from "./code";
 export { LIMITS } from "./limits";
 export { type LinkSecret, parseLinkSecret, randomLinkSecret } from "./link-code";
 export { isFinal, type Refusal, refusal, refusalText } from "./refusal";
@@ -52,6 +52,9 @@ export { createTableRoom, ordering, reseating } from "./room/subjects/table-orde
 export { tableReportOf } from "./room/subjects/table-result";
 export type { Table, TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
 export { isPaused, isTableOver, type TableWait, tableWaitOf } from "./room/table-deadlines";
+export type { StageReports, TournamentMessage } from "./tournament/messages";
+export { type TableSummary, type TournamentSummary, tournamentSummaryOf } from "./tournament/summary";
+export { parseTournamentRequest, parseTournamentSettings } from "./tournament/validate";
 export type { HistoryPage, MatchRecord, RoomHistory, RoomSummary, RoundRecord } from "./wire/api";
 export type { Device, DeviceList, LinkPreview } from "./wire/devices";
 export {
@@ -81,6 +84,7 @@ export type {
   Rating,
   RatingChange,
   RoundRatings,
+  TournamentPlace,
 } from "./wire/players";
 export {
   addsProgress,

@@ -17,3 +17,6 @@ export type { Services } from "./rooms/services";
 export type { Seeker } from "./rooms/waiters";
 export { Gate } from "./sockets/gate";
 export type { ClientSocket, SocketHandler, Visitor } from "./sockets/socket";
+export { TOURNAMENT } from "./tournaments/kind";
+export type { TournamentArchive, TournamentRecord, TournamentServices } from "./tournaments/services";
+export { type TournamentQuestions, Tournaments } from "./tournaments/tournaments";

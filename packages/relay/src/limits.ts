@@ -43,6 +43,13 @@ export const RELAY_LIMITS = {
   /** Tables of two bots among them, so that a rehearsal leaves places for those that people play. */
   botTables: 20,
 
+  /** A tournament tells each open table its order this often, so many at once, and asks storage for results. */
+  directEveryMs: 1000,
+  tablesAtOnce: 4,
+  hearEveryMs: 500,
+  /** A tournament's socket that is further behind than this gets all of it afresh. */
+  recentEntries: 600,
+
   helloWithinMs: 10_000,
   /** Each is `[burst, added each second]`, for one connection. */
   frames: [300, 100],
@@ -52,6 +59,8 @@ export const RELAY_LIMITS = {
   actionsEachSecond: 300,
   actionsInRound: 500_000,
   unreadBytes: 512 * 1024,
+  /** All of the largest tournament is one frame of about half of this. */
+  tournamentUnreadBytes: 2048 * 1024,
   /** Well inside the 60 s after which proxies close a quiet connection. */
   keepAliveMs: 15_000,
 } as const;

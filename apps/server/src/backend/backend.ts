@@ -1,5 +1,5 @@
 import type { RateLimitPluginOptions } from "@fastify/rate-limit";
-import type { Relay, Rooms } from "@shadowdrop/relay";
+import type { Owner, Relay, Rooms, TournamentQuestions, Tournaments } from "@shadowdrop/relay";
 import type { Archive } from "../storage/archive/archive";
 import type { DeviceLinks } from "../storage/devices/device-links";
 import type { Devices } from "../storage/devices/devices";
@@ -17,11 +17,25 @@ interface BackendStatus {
   readonly forwardedSockets: number;
 }
 
+/** Every tournament that this server can reach. */
+export interface TournamentReach extends Pick<Tournaments, "create"> {
+  /** Works with whichever process runs it. */
+  at<Value>(code: string, work: (owner: Owner<TournamentQuestions>) => Promise<Value>): Promise<Value>;
+}
+
+/** Which release is running, and where its files are. */
+export interface Build {
+  /** Names the web app. */
+  readonly id: string;
+  readonly folder: string;
+}
+
 /** Everything behind the routes. */
 export interface Backend {
   readonly rooms: Rooms;
   /** The rooms that run in this process. */
   readonly relay: Relay;
+  readonly tournaments: TournamentReach;
   readonly archive: Archive;
   readonly devices: Devices;
   readonly links: DeviceLinks;

@@ -13,13 +13,13 @@ import { KEY_PREFIX, openRedis, risksOf, unusableRedis } from "../storage/redis/
 import { RedisKnownGuests } from "../storage/redis/redis-known-guests";
 import { RedisLog } from "../storage/redis/redis-log";
 import { RedisSeenDevices } from "../storage/redis/redis-seen-devices";
-import type { Backend } from "./backend";
+import type { Backend, Build } from "./backend";
 import { runRelay } from "./run-relay";
 
 const PROBE_EVERY_MS = 2000;
 
 /** One node of several, on Redis and PostgreSQL. */
-export async function openCluster(settings: ClusterSettings, build: string, logger: Logger): Promise<Backend> {
+export async function openCluster(settings: ClusterSettings, build: Build, logger: Logger): Promise<Backend> {
   let postgresIsUp = true;
   const db = await openPostgres(settings.DATABASE_URL, (failure) => {
     if (failure && postgresIsUp) logger.warn({ cause: causeOf(failure) }, "PostgreSQL is away; results will wait");
@@ -41,13 +41,14 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   const listing = new Listing(redis, membership);
   // Commits to Redis come too often for a room to gather much between two.
   const beforeCommit = (work: () => void): void => work();
-  const { relay, sweep, stop } = runRelay(
-    { log, beforeCommit, archive, devices, now, dateOf },
+  const { relay, tournaments, sweep, stop } = runRelay(
+    { log, beforeCommit, archive, devices, now, dateOf, direct: (order) => rooms.direct(order) },
     settings,
     build,
     logger,
   );
-  const node: ClusterNode = new ClusterNode(membership, log, [relay], logger);
+  const node: ClusterNode = new ClusterNode(membership, log, [relay, tournaments], logger);
+  const rooms: ClusterRooms = new ClusterRooms(relay, listing, node);
   // If Redis is away the lease ends too, and that unlists every room.
   relay.watch((code, room) => listing.update(code, room).catch(() => null));
 
@@ -64,8 +65,12 @@ export async function openCluster(settings: ClusterSettings, build: string, logg
   await sweep();
 
   return {
-    rooms: new ClusterRooms(relay, listing, node),
+    rooms,
     relay,
+    tournaments: {
+      create: (...made) => tournaments.create(...made),
+      at: (code, work) => node.atOwner(tournaments, code, work),
+    },
     archive,
     devices,
     links: new DeviceLinks(db, devices),

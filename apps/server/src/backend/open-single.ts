@@ -9,13 +9,13 @@ import { DISK_CHECK_EVERY_MS, Disk } from "../storage/sqlite/disk";
 import { RelayClock } from "../storage/sqlite/relay-clock";
 import { openSqlite } from "../storage/sqlite/sqlite";
 import { SqliteLog } from "../storage/sqlite/sqlite-log";
-import type { Backend } from "./backend";
+import type { Backend, Build } from "./backend";
 import { runRelay } from "./run-relay";
 
 const RESUME_EVERY_MS = 600_000;
 
 /** One process, one SQLite file. */
-export async function openSingle(settings: Settings, build: string, logger: Logger): Promise<Backend> {
+export async function openSingle(settings: Settings, build: Build, logger: Logger): Promise<Backend> {
   const disk = new Disk(settings.DATA_DIR, logger);
   const file = await openSqlite(settings.DATA_DIR, disk.failed);
   const { now, mark } = new RelayClock(file.sqlite);
@@ -29,18 +29,18 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
   const devices = new Devices(file.db, new SeenDevicesInMemory(), () => Date.now());
   const { beforeCommit } = log;
-  const { relay, sweep, noteCalendar, stop } = runRelay(
+  const { relay, tournaments, sweep, noteCalendar, stop } = runRelay(
     { log, beforeCommit, archive, devices, now, dateOf },
     settings,
     build,
     logger,
   );
-  await relay.resume();
+  const resumeAll = (): Promise<void> => relay.resume().then(() => tournaments.resume());
+  await resumeAll();
   await sweep();
 
   // A room whose commit failed, or that gave way in a round, may have nobody to come back and load it.
-  const resume = (): Promise<void> =>
-    relay.resume().catch((err) => logger.error({ err }, "Rooms could not be resumed"));
+  const resume = (): Promise<void> => resumeAll().catch((err) => logger.error({ err }, "Rooms could not be resumed"));
   const checkDisk = (): void => {
     const wasWritable = disk.isWritable;
     disk.checkDatabase(file.sqlite);
@@ -51,6 +51,7 @@ export async function openSingle(settings: Settings, build: string, logger: Logg
   return {
     rooms: relay,
     relay,
+    tournaments: { create: (...made) => tournaments.create(...made), at: (_code, work) => work(tournaments) },
     archive,
     devices,
     links: new DeviceLinks(file.db, devices),

@@ -1,12 +1,14 @@
 import { randomInt } from "node:crypto";
-import { codeIn, RELAY_LIMITS, Relay, type Services } from "@shadowdrop/relay";
+import { codeIn, RELAY_LIMITS, Relay, type Rooms, type Services, Tournaments } from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import type { Archive } from "../storage/archive/archive";
 import type { Reading } from "../storage/archive/calendar";
 import type { Devices } from "../storage/devices/devices";
 import { causeOf, Outage } from "../storage/outage";
+import type { Build } from "./backend";
 import { finishDeletions } from "./deletion";
+import { pairingThread } from "./pairing-thread";
 import { cutoffOf, DAY_MS } from "./retention";
 
 const SWEEP_EVERY_MS = 3_600_000;
@@ -14,10 +16,13 @@ const SWEEP_EVERY_MS = 3_600_000;
 interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
   readonly archive: Archive;
   readonly devices: Devices;
+  /** For a table that may run in another process. */
+  readonly direct?: Rooms["direct"];
 }
 
 interface RunningRelay {
   readonly relay: Relay;
+  readonly tournaments: Tournaments;
   /** Deletes the rooms and replays that are past their retention, and the rest of any deleted player. It also runs by itself every hour. */
   sweep(): Promise<void>;
   /** A sweep does this too. */
@@ -26,9 +31,9 @@ interface RunningRelay {
 }
 
 /** A relay on real timers, over either kind of storage. */
-export function runRelay(storage: Storage, settings: Settings, build: string, logger: Logger): RunningRelay {
+export function runRelay(storage: Storage, settings: Settings, build: Build, logger: Logger): RunningRelay {
   const { log, archive, now, dateOf } = storage;
-  const relay = new Relay({
+  const services: Services = {
     ...storage,
     random: () => randomInt(2 ** 32),
     roundSeed: settings.roundSeed,
@@ -40,8 +45,13 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
         ? logger.debug({ cause: causeOf(error), room }, "A room is waiting for storage")
         : logger.error({ err: error, room }, "A room could not be stored or run"),
     heartbeatMs: settings.RELAY_POLL_INTERVAL_MS,
-    build,
-  });
+    build: build.id,
+  };
+  const relay = new Relay(services);
+  const direct: Rooms["direct"] = storage.direct ?? ((order) => relay.direct(order));
+  const tournaments = new Tournaments({ ...services, archive, direct, pair: pairingThread(build.folder) });
+  const runners = [relay, tournaments];
+  const isRunning = (key: string): boolean => runners.some(({ kind, running }) => running.has(codeIn(kind, key) ?? ""));
 
   const noteCalendar = (): Promise<Reading[]> => {
     const relayMs = now();
@@ -53,7 +63,7 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
       await finishDeletions(storage, dateOf(now()));
       const readings = await noteCalendar();
       const rooms = cutoffOf(readings, ROOM_RETENTION_DAYS * DAY_MS);
-      if (rooms) await log.expire(rooms.relayMs + 1, (key) => relay.running.has(codeIn(relay.kind, key) ?? ""));
+      if (rooms) await log.expire(rooms.relayMs + 1, isRunning);
       const replays = REPLAY_RETENTION_DAYS > 0 && cutoffOf(readings, REPLAY_RETENTION_DAYS * DAY_MS);
       if (replays) await archive.expireReplays(replays.dateMs);
       const yesterday = cutoffOf(readings, DAY_MS);
@@ -62,11 +72,14 @@ export function runRelay(storage: Storage, settings: Settings, build: string, lo
       if (!(error instanceof Outage)) logger.error({ err: error }, "What is due to be deleted could not be");
     }
   };
-  const timers = [setInterval(() => relay.tick(), RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];
-
-  const stop = (): Promise<void> => {
-    for (const timer of timers) clearInterval(timer);
-    return relay.close();
+  const tick = (): void => {
+    for (const runner of runners) runner.tick();
   };
-  return { relay, sweep, noteCalendar, stop };
+  const timers = [setInterval(tick, RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];
+
+  const stop = async (): Promise<void> => {
+    for (const timer of timers) clearInterval(timer);
+    await Promise.all([tournaments.close(), relay.close()]);
+  };
+  return { relay, tournaments, sweep, noteCalendar, stop };
 }

@@ -80,6 +80,7 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       rounds: await copyTable("rounds", file.db, db),
       appearances: await copyTable("appearances", file.db, db),
       leaderboard: await copyTable("leaderboard", file.db, db),
+      places: await copyTable("places", file.db, db),
       withheld: await copyTable("withheld", file.db, db),
       progress: await copyTable("progress", file.db, db),
       devices: await copyTable("devices", file.db, db),

@@ -21,6 +21,7 @@ import { progressRoutes } from "./api/progress-routes";
 import { quickMatchRoutes } from "./api/quick-match-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
+import { tournamentRoutes } from "./api/tournament-routes";
 import type { AppOptions, Context } from "./context/context";
 import { asHttpError, HttpError } from "./context/errors";
 import { Guards } from "./context/guards";
@@ -142,7 +143,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   });
   await registerPlugins(app, options);
   const allowances = new Allowances(app, backend, settings.LIMIT_SCALE);
-  const guards = new Guards(allowances, settings, backend.rooms);
+  const guards = new Guards(allowances, settings, backend);
   const guests = new Guests(backend.archive, backend.devices, settings);
   const context: Context = { ...options, app: typedApp, guards, guests, allowances, connections };
   app.decorateRequest("deviceId", null);
@@ -185,6 +186,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     progressRoutes,
     quickMatchRoutes,
     replayRoutes,
+    tournamentRoutes,
     socketRoute,
   ])
     routes(context);

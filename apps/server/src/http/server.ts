@@ -35,7 +35,7 @@ export async function startServer(
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);
   if (!isCluster(settings)) await waitForDisk(settings, logger);
-  const backend = await openBackend(settings, web.build, logger);
+  const backend = await openBackend(settings, { id: web.build, folder: built }, logger);
   const bots = new SeatedBots(backend, built, logger);
   const app = await createApp({ settings, backend, web, built, logger });
 

@@ -28,7 +28,7 @@ const settings = v.partial(
   }),
 );
 
-const clockCommand = v.variant("type", [
+export const clockCommand = v.variant("type", [
   v.object({ type: v.literal("set"), ms: wholeNumber(0, MAX_COUNTDOWN_MS) }),
   v.object({ type: v.literal("start") }),
   v.object({ type: v.literal("pause") }),

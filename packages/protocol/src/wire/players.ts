@@ -58,6 +58,15 @@ export interface ChartPoint {
   readonly rowsSentPerMinute: number;
 }
 
+/** Where a player finished in a tournament. Its page is there for as long as a room would be. */
+export interface TournamentPlace {
+  readonly code: string;
+  readonly name: string;
+  readonly rank: number;
+  readonly entrants: number;
+  readonly endedAt: number;
+}
+
 /** All that a player's page shows to one viewer. */
 export interface Profile {
   readonly player: PlayerRecord;
@@ -69,6 +78,8 @@ export interface Profile {
   /** Each spans all such rounds in a bounded number of points, oldest first. Only the player gets `unrated`. */
   readonly charts: { readonly rated: readonly ChartPoint[]; readonly unrated: readonly ChartPoint[] };
   readonly recent: PlayerRoundsPage;
+  /** The latest that they finished, newest first. */
+  readonly tournaments: readonly TournamentPlace[];
 }
 
 /** Best first. */

@@ -54,6 +54,7 @@ const LINES: { readonly [Code in LogCode]: (values: LogValues[Code]) => TextPart
 const REFUSALS: Record<RefusalCode, string> = {
   versionMismatch: "This client and the relay speak different versions of the protocol.",
   unknownRoom: "There is no room with that code.",
+  unknownTournament: "There is no tournament with that code.",
   badToken: "A guest token is missing or malformed.",
   removed: "The host has removed you from this room.",
   malformed: "The message is not one that the relay understands.",

@@ -4,6 +4,7 @@ import type { ActionFault } from "@shadowdrop/engine";
 export type RefusalCode =
   | "versionMismatch"
   | "unknownRoom"
+  | "unknownTournament"
   | "badToken"
   | "removed"
   | "malformed"

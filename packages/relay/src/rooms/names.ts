@@ -13,6 +13,11 @@ function looksOf(name: string): string[] {
   return [unhomoglyph(bare), bare].map((each) => unhomoglyph(each.toUpperCase().toLowerCase()).toLowerCase());
 }
 
+export function lookAlike(first: string, second: string): boolean {
+  const looks = looksOf(first);
+  return looksOf(second).some((look) => looks.includes(look));
+}
+
 function numbered(name: string, number: number): string {
   return name.length <= SHOWN_WHOLE ? `${name} (${number})` : `(${number}) ${name}`;
 }

@@ -31,6 +31,7 @@ async function* dataJson(backend: Backend, { id, name }: Guest): AsyncGenerator<
     name,
     rating: profile?.player.rating,
     charts: profile?.charts,
+    tournaments: await archive.players.places(id, Number.MAX_SAFE_INTEGER),
     devices: await devices.list(id),
     recoveryKeyMadeAt: await links.keyMadeAt(id),
     progress: await archive.progress.read(id),

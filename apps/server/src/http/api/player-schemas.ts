@@ -47,6 +47,7 @@ export const profile = v.object({
   opponents: v.optional(described(integer, "Met in rated rounds, counted up to five. Only the player gets it")),
   charts: v.object({ rated: chart, unrated: chart }),
   recent: roundsPage,
+  tournaments: v.array(v.object({ code: text, name: text, rank: integer, entrants: integer, endedAt: date })),
 });
 
 export const leaderboard = v.object({ players: v.array(v.object({ ...guest.entries, rating })) });

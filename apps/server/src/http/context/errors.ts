@@ -1,4 +1,4 @@
-import type { RefusalCode, RefusalValues } from "@shadowdrop/protocol";
+import type { RefusalCode } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
 
 /** An answer of the form `{ "error": { "code", "message", "values" } }`. */
@@ -9,7 +9,7 @@ export class HttpError extends Error {
     readonly statusCode: number,
     readonly code: string,
     message: string,
-    readonly values?: RefusalValues,
+    readonly values?: object,
   ) {
     super(message);
   }
@@ -17,6 +17,7 @@ export class HttpError extends Error {
 
 const STATUS_OF: Partial<Record<RefusalCode, number>> = {
   unknownRoom: 404,
+  unknownTournament: 404,
   badToken: 401,
   tooFast: 429,
   unavailable: 503,

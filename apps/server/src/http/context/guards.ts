@@ -1,6 +1,8 @@
-import { memberOf, parseRoomCode, type RoomState, refusal } from "@shadowdrop/protocol";
-import { Refused, type Rooms } from "@shadowdrop/relay";
+import { memberOf, parseRoomCode, parseTournamentCode, type RoomState, refusal } from "@shadowdrop/protocol";
+import { Refused } from "@shadowdrop/relay";
+import type { TournamentState } from "@shadowdrop/tournament";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Backend } from "../../backend/backend";
 import type { Settings } from "../../settings/settings";
 import type { Allowances } from "../limits/allowances";
 import { HttpError } from "./errors";
@@ -10,7 +12,7 @@ export class Guards {
   constructor(
     private readonly allowances: Allowances,
     private readonly settings: Settings,
-    private readonly rooms: Rooms,
+    private readonly backend: Pick<Backend, "rooms" | "tournaments">,
   ) {}
 
   /** Spends the allowance that the route names. */
@@ -48,13 +50,30 @@ export class Guards {
    */
   async findRoom(request: FastifyRequest, text: string, guest: string | null): Promise<RoomState> {
     const code = parseRoomCode(text);
-    const room = code === null ? null : await this.rooms.snapshot(code);
-    if (room && memberOf(room, guest)) return room;
-    const tries = await this.allowances.spend("wrongCodes", request, room === null);
-    if (tries.isExceeded) {
-      throw new Refused(refusal("tooFast", { cause: "wrongRoomCodes" }));
-    }
+    const room = code === null ? null : await this.backend.rooms.snapshot(code);
+    if (!room || !memberOf(room, guest)) await this.countGuess(request, room === null);
     if (!room) throw new Refused(refusal("unknownRoom"));
     return room;
+  }
+
+  /** Likewise, and its organisers and entrants still get in. Resolves to the code as it should be spelt. */
+  async findTournament(request: FastifyRequest, text: string, guest: string | null): Promise<string> {
+    const code = parseTournamentCode(text);
+    const takesPart =
+      code === null ? null : await this.backend.tournaments.at(code, ({ ask }) => ask.takesPart({ code, guest }));
+    if (!takesPart) await this.countGuess(request, takesPart === null);
+    if (code === null || takesPart === null) throw new Refused(refusal("unknownTournament"));
+    return code;
+  }
+
+  /** As much of it as the guest may see. */
+  async viewTournament(request: FastifyRequest, text: string, guest: string | null): Promise<TournamentState> {
+    const code = await this.findTournament(request, text, guest);
+    return this.backend.tournaments.at(code, ({ ask }) => ask.view({ code, guest }));
+  }
+
+  private async countGuess(request: FastifyRequest, isWrong: boolean): Promise<void> {
+    const tries = await this.allowances.spend("wrongCodes", request, isWrong);
+    if (tries.isExceeded) throw new Refused(refusal("tooFast", { cause: "wrongRoomCodes" }));
   }
 }

@@ -69,6 +69,14 @@ export class Guests {
     return { room, guest: member ? { id, name: member.name } : await stored };
   }
 
+  /** For a tournament, which knows its people's names itself, and goes on while the archive is away. */
+  async despiteOutage(token: string | undefined): Promise<Guest> {
+    const guest = await promptly(this.withToken(token));
+    if (guest) return guest;
+    const id = signedIn(await this.devices.recallPlayerOf(checkedHashOf(token)));
+    return { id, name: nameOf(id, null) };
+  }
+
   /** The bearer token, or else the cookie's if that is well formed. */
   tokenOf(request: FastifyRequest): string | undefined {
     const cookie = request.cookies[COOKIE];

@@ -25,6 +25,7 @@ export class BufferedSocket implements ClientSocket {
     private readonly socket: WebSocket,
     private readonly outbox: Outbox,
     private readonly wrote: () => void,
+    private readonly mostUnreadBytes: number = RELAY_LIMITS.unreadBytes,
   ) {}
 
   send(frame: Frame): void {
@@ -41,7 +42,7 @@ export class BufferedSocket implements ClientSocket {
     const { socket } = this;
     if (socket.readyState !== socket.OPEN) return;
     // A reader that has fallen this far behind is better off starting again from a snapshot.
-    if (socket.bufferedAmount > RELAY_LIMITS.unreadBytes) socket.terminate();
+    if (socket.bufferedAmount > this.mostUnreadBytes) socket.terminate();
     else socket.send(frame);
     this.wrote();
   }

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
-import { type Frame, refusal } from "@shadowdrop/protocol";
-import { Gate, RELAY_LIMITS, Refused } from "@shadowdrop/relay";
+import { type Frame, type Guest, refusal } from "@shadowdrop/protocol";
+import { Gate, RELAY_LIMITS, Refused, type Rooms } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import type { Context } from "../context/context";
@@ -20,6 +20,35 @@ interface OpenSocket {
   readonly stream: Socket;
   bytesHeard: number;
   quietFor: number;
+}
+
+type SocketRequest = FastifyRequest<{ Params: { code: string } }>;
+
+/** What a socket can lead to. */
+interface Destination extends Pick<Rooms, "connect"> {
+  readonly mostUnreadBytes: number;
+  find(request: SocketRequest, token: string | undefined): Promise<{ readonly code: string; readonly guest: Guest }>;
+}
+
+function destinationsOf({ backend, guests, guards }: Context): Record<string, Destination> {
+  return {
+    rooms: {
+      mostUnreadBytes: RELAY_LIMITS.unreadBytes,
+      connect: (...entrance) => backend.rooms.connect(...entrance),
+      find: async (request, token) => {
+        const { guest, room } = await guests.entering(token, (id) => guards.findRoom(request, request.params.code, id));
+        return { code: room.code, guest };
+      },
+    },
+    tournaments: {
+      mostUnreadBytes: RELAY_LIMITS.tournamentUnreadBytes,
+      connect: (code, ...entrance) => backend.tournaments.at(code, (owner) => owner.connect(code, ...entrance)),
+      find: async (request, token) => {
+        const guest = await guests.despiteOutage(token);
+        return { code: await guards.findTournament(request, request.params.code, guest.id), guest };
+      },
+    },
+  };
 }
 
 /** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
@@ -61,10 +90,10 @@ export function socketRoute(context: Context): void {
     return isKnown;
   }
 
-  function accept(socket: WebSocket, request: FastifyRequest<{ Params: { code: string } }>): void {
+  function accept(socket: WebSocket, request: SocketRequest, destination: Destination): void {
     const gate: Gate = new Gate({
-      socket: new BufferedSocket(socket, outbox, connections.upgraded(request)),
-      rooms: backend.rooms,
+      socket: new BufferedSocket(socket, outbox, connections.upgraded(request), destination.mostUnreadBytes),
+      rooms: destination,
       now: backend.now,
       identify: async ({ token }) => {
         silent.release(gate);
@@ -74,9 +103,9 @@ export function socketRoute(context: Context): void {
         // Before it is looked up, so that it cannot be signed out in between.
         socket.once("close", deviceSockets.add(device, gate));
         const isKnown = await admit(socket, request, device);
-        const { guest, room } = await guests.entering(held, (id) => guards.findRoom(request, request.params.code, id));
+        const found = await destination.find(request, held);
         const isPassing = !isKnown && (await allowances.spend("newNames", request)).isExceeded;
-        return { code: room.code, guest, isPassing };
+        return { ...found, isPassing };
       },
       report: (error) => logger.error({ err: error }, "A socket could not be let in"),
     });
@@ -90,14 +119,16 @@ export function socketRoute(context: Context): void {
     silent.hold(gate, addressOf(request.ip), 1);
   }
 
-  app.get<{ Params: { code: string } }>(
-    "/api/rooms/:code/socket",
-    {
-      websocket: true,
-      config: { allowance: null },
-      schema: { hide: true },
-      onRequest: async (request) => guards.checkOrigin(request),
-    },
-    accept,
-  );
+  for (const [path, destination] of Object.entries(destinationsOf(context))) {
+    app.get<{ Params: { code: string } }>(
+      `/api/${path}/:code/socket`,
+      {
+        websocket: true,
+        config: { allowance: null },
+        schema: { hide: true },
+        onRequest: async (request) => guards.checkOrigin(request),
+      },
+      (socket, request) => accept(socket, request, destination),
+    );
+  }
 }

@@ -1,9 +1,10 @@
 import type { Pair } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, RoomHistory, RoundRecord, TableResult } from "@shadowdrop/protocol";
-import type { ResultArchive, RoundFigures } from "@shadowdrop/relay";
+import type { ResultArchive, RoundFigures, TournamentArchive, TournamentRecord } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
 import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
 import { Erasure, withoutNames } from "./players/erasure";
+import { storePlaces } from "./players/places";
 import { allRounds } from "./players/player-rounds";
 import { Players } from "./players/players";
 import { ProgressStore } from "./progress";
@@ -15,7 +16,7 @@ import type { Database } from "./schema";
 export type MatchPart = RoomHistory["matches"][number];
 
 /** Guests' names, results and replays: one set of queries for SQLite and PostgreSQL. Every store is idempotent. */
-export class Archive implements ResultArchive {
+export class Archive implements ResultArchive, TournamentArchive {
   readonly calendar: Calendar;
   readonly players: Players;
   readonly erasure: Erasure;
@@ -105,6 +106,10 @@ export class Archive implements ResultArchive {
       .where("stage", "=", stage)
       .execute();
     return rows.map(({ id, json }) => ({ id, result: JSON.parse(json) }));
+  }
+
+  storeTournament(record: TournamentRecord): Promise<void> {
+    return storePlaces(this.db, record);
   }
 
   /** In the binary form. */

@@ -1,4 +1,5 @@
 import type { CreateTableBuilder } from "kysely";
+import { createPlaces } from "./players/places";
 import { createRatings } from "./ratings/migration";
 import type { Database } from "./schema";
 
@@ -117,6 +118,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
   },
   createDevices,
   createTableResults,
+  createPlaces,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

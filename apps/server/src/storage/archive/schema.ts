@@ -63,6 +63,17 @@ export interface Tables {
   };
   /** `id` is the player's, and `appearance` their latest rated one. */
   leaderboard: { id: string; appearance: string; value: number; listed_until: number };
+  /** Where a player finished in a tournament. */
+  places: {
+    id: string;
+    tournament: string;
+    code: string;
+    name: string;
+    player: string;
+    rank: number;
+    entrants: number;
+    ended_at: number;
+  };
   /** Players whom others are not shown. `erasing_since` is set until nothing of a deleted one is surely left. */
   withheld: { id: string; reason: "hidden" | "deleted"; erasing_since: number | null };
   replays: { id: string; ended_at: number; bytes: Uint8Array };

@@ -54,6 +54,7 @@ export class Erasure {
     const { db } = this;
     await db.deleteFrom("guests").where("id", "=", id).execute();
     await db.deleteFrom("leaderboard").where("id", "=", id).execute();
+    await db.deleteFrom("places").where("player", "=", id).execute();
     for (const seat of SEATS) await this.eraseInSeat(id, seat);
     // The rated ones follow from the results that stay, and a round that is still in play needs the last.
     const unrated = db.selectFrom("appearances").select("id").where("player", "=", id).where("rated", "=", 0);

@@ -6,15 +6,18 @@ import type {
   Profile,
   Rating,
   RoundRatings,
+  TournamentPlace,
 } from "@shadowdrop/protocol";
 import { isGuestId, nameOf } from "../names";
 import { appearanceId, lastRated, type RatedAppearance } from "../ratings/appearances";
 import { changeOf, opponentsOf, playerIdsOf, ratingAt } from "../ratings/rating";
 import type { Database } from "../schema";
 import { chartOf } from "./chart";
+import { placesOf } from "./places";
 import { allRounds, recordAgainst, roundsPage } from "./player-rounds";
 
 export const LEADERBOARD_LENGTH = 100;
+const TOURNAMENTS_ON_A_PROFILE = 20;
 
 /** What is shown of players. Each answer reads a bounded number of rows by an index, however many are stored. */
 export class Players {
@@ -55,7 +58,12 @@ export class Players {
       opponents: isOwn ? opponentsOf(await lastRated(db, id)).length : undefined,
       charts: { rated: await chartOf(db, id, true), unrated: isOwn ? await chartOf(db, id, false) : [] },
       recent: await roundsPage(db, id, { isOwn }),
+      tournaments: await this.places(id, TOURNAMENTS_ON_A_PROFILE),
     };
+  }
+
+  places(id: string, limit: number): Promise<TournamentPlace[]> {
+    return placesOf(this.db, id, limit);
   }
 
   async rounds(id: string, viewer: string | null, before?: string): Promise<PlayerRoundsPage | null> {
