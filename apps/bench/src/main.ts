@@ -6,12 +6,13 @@ import { capacity } from "./sections/capacity";
 import { cluster } from "./sections/cluster";
 import { engine } from "./sections/engine";
 import { history } from "./sections/history";
+import { players } from "./sections/players";
 import { relay } from "./sections/relay";
 import { soak } from "./sections/soak";
 import { spectators } from "./sections/spectators";
 import { wire } from "./sections/wire";
 
-const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, cluster, soak };
+const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, players, cluster, soak };
 type Name = keyof typeof SECTIONS;
 const NAMES = Object.keys(SECTIONS) as Name[];
 
