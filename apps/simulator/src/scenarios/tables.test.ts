@@ -79,8 +79,10 @@ describe("an order", () => {
     expect(await direct()).toEqual({
       score: [0, 0],
       present: [false, false],
+      came: [false, false],
       late: [false, false],
       inRound: false,
+      isOver: false,
       forfeitsAt: expect.closeTo(openedAt + GRACE_MS, -2),
     });
     await give({ ...first, isClosed: true });
@@ -277,6 +279,14 @@ describe("absence", () => {
     ben.close();
     expect(await result(2000)).toMatchObject({ score: [0, 2], winner: 1, absent: [true, false] });
     expect(table.room.log.at(-1)).toMatchObject({ name: null, text: expect.stringContaining("forfeited") });
+  });
+
+  test("a report says who has been there, and that the table is over", async () => {
+    const { table, direct, result } = await open();
+    await table.join("Ann");
+    expect(await direct()).toMatchObject({ came: [true, false], isOver: false });
+    await result();
+    expect(await direct()).toMatchObject({ came: [true, false], isOver: true });
   });
 
   test("an outage does not use up the grace", async () => {

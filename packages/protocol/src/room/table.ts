@@ -50,8 +50,12 @@ export interface TableResult {
 export interface TableReport {
   readonly score: Pair<number>;
   readonly present: Pair<boolean>;
+  /** Whether each has been there at all. */
+  readonly came: Pair<boolean>;
   readonly late: Pair<boolean>;
   readonly inRound: boolean;
+  /** No further round will start. The tournament hears the result a moment later. */
+  readonly isOver: boolean;
   /** When those who are missing forfeit, in relay time, or null if nobody stands to. */
   readonly forfeitsAt: number | null;
 }

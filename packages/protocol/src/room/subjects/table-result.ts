@@ -4,7 +4,7 @@ import type { RoomEvent } from "../entry";
 import { leaderOf, liveRound, playerAt } from "../queries";
 import type { Match, MatchResult, RoomState } from "../state";
 import type { Table, TableReport, TableResult } from "../table";
-import { roundDueAt, tableWaitOf } from "../table-deadlines";
+import { isTableOver, roundDueAt, tableWaitOf } from "../table-deadlines";
 import { announcement } from "./table-order";
 
 /** Two who let their pieces fall untouched draw every round, and would do so for ever. */
@@ -106,8 +106,10 @@ export function tableReportOf(room: RoomState): TableReport {
   return {
     score: room.table?.result?.score ?? scoreOf(room).wins,
     present: bySeat((seat) => isHere(room, seat)),
+    came: room.table?.came ?? [false, false],
     late: bySeat((seat) => round?.lateness[seat].late ?? false),
     inRound: round !== null,
+    isOver: room.table ? isTableOver(room.table) : false,
     forfeitsAt: forfeitOf(room)?.at ?? null,
   };
 }
