@@ -4,26 +4,8 @@ import { type LoggedEvent, liveRound, playerAt } from "@shadowdrop/protocol";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../game/room/wording";
 import { playCue } from "../../game/sound/sound";
+import { flashTitle } from "../../ui/flash-title";
 import { MOVED_ON } from "./access/is-looking";
-
-const FLASH_MS = 800;
-const LEAST_FLASHES = 6;
-
-/** Alternates the tab's title with `text` for a few seconds, and then until the page is in view. Returns its end. */
-function flashTitle(text: string): () => void {
-  const { title } = document;
-  let flashes = 0;
-  const stop = (): void => {
-    clearInterval(timer);
-    document.title = title;
-  };
-  const timer = setInterval(() => {
-    if (++flashes >= LEAST_FLASHES && !document.hidden) stop();
-    else document.title = flashes % 2 ? title : text;
-  }, FLASH_MS);
-  document.title = text;
-  return stop;
-}
 
 /** During a round the mark is still set, but no longer means anything. */
 function isReady({ room, seat }: RoomView): boolean {

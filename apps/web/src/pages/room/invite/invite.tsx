@@ -1,53 +1,9 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { QrCode } from "../../../game/qr-code/qr-code";
-import { isLoopback, useSite, useUrls } from "../../../game/site/site";
-import { copyFrom } from "../../../ui/copy-from";
-import { Problem } from "../../../ui/problem";
-import { useMoment } from "../../../ui/use-moment";
+import { Invitation } from "../../../game/qr-code/invitation";
+import { useUrls } from "../../../game/site/site";
 import { useRoom } from "../access/room-context";
 
-const COPIED_MS = 2500;
-
-/** The room's link, code and QR code. */
 export function Invite(): VNode {
   const { code } = useRoom().room;
-  const { origin, lanOrigin } = useSite();
-  const [wantsLan, setWantsLan] = useState(true);
-  const link = ((wantsLan && lanOrigin) || origin) + useUrls().room(code);
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, showCopied] = useMoment(COPIED_MS);
-  const [failed, setFailed] = useState(false);
-  const copy = async (): Promise<void> => {
-    const done = await copyFrom(field.current as HTMLInputElement);
-    setFailed(!done);
-    if (done) showCopied();
-  };
-  return (
-    <div class="invite">
-      <QrCode text={link} />
-      <p>
-        <span class="caption">Room code</span>
-        <span class="invite-code" translate={false}>
-          {code}
-        </span>
-        <span class="invite-note">Scan it, type it, or send the link.</span>
-      </p>
-      <div class="invite-link">
-        <input ref={field} readOnly aria-label="Room link" value={link} onFocus={() => field.current?.select()} />
-        <button type="button" class="button" aria-live="polite" onClick={copy}>
-          {copied && !failed ? "Copied" : "Copy"}
-        </button>
-      </div>
-      <Problem text={failed && "The browser would not copy it. The link is selected: copy it by hand."} />
-      {lanOrigin ? (
-        <label class="invite-note">
-          <input type="checkbox" checked={wantsLan} onChange={() => setWantsLan(!wantsLan)} />
-          Use the address that others on this network can reach
-        </label>
-      ) : (
-        isLoopback(origin) && <p class="invite-note">This link works only on this computer.</p>
-      )}
-    </div>
-  );
+  return <Invitation of="Room" code={code} path={useUrls().room(code)} />;
 }
