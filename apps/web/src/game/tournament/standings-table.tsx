@@ -1,0 +1,75 @@
+import type { TournamentStanding, TournamentState } from "@shadowdrop/tournament";
+import type { VNode } from "preact";
+import { EntrantName, entrantWithId } from "./names";
+import { percent, ranksByPoints, TIEBREAKS } from "./tiebreaks";
+
+interface StandingsTableProps {
+  readonly tournament: TournamentState;
+  /** Any part of `standingsOf(tournament)`. */
+  readonly rows: readonly TournamentStanding[];
+  /** The entrant whose row stands out. */
+  readonly you?: string;
+  /** Makes names lead to profiles. */
+  readonly linked?: boolean;
+}
+
+function Heading({ short, name, class: className }: { short: string; name: string; class?: string }): VNode {
+  return (
+    <th scope="col" class={className} title={name}>
+      <span aria-hidden="true">{short}</span>
+      <span class="visually-hidden">{name}</span>
+    </th>
+  );
+}
+
+export function StandingsTable({ tournament, rows, you, linked }: StandingsTableProps): VNode {
+  const hasPoints = ranksByPoints(tournament);
+  const tiebreaks = hasPoints ? TIEBREAKS : [];
+  return (
+    <table class="ranking" aria-label="Standings">
+      <thead>
+        <tr>
+          <Heading short="#" name="Place" />
+          <th scope="col" class="ranking-name">
+            Entrant
+          </th>
+          {hasPoints ? (
+            <>
+              <Heading class="ranking-record" short="W–D–L" name="Matches won, drawn and lost" />
+              <Heading short="Pts" name="Points" />
+            </>
+          ) : (
+            <Heading short="W–L" name="Matches won and lost" />
+          )}
+          {tiebreaks.map(({ short, name }) => (
+            <Heading key={name} class="ranking-tiebreak" short={short} name={`${name}, in per cent`} />
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.player} aria-current={row.player === you || undefined}>
+            <td>{row.rank}</td>
+            <th scope="row" class="ranking-name">
+              <EntrantName tournament={tournament} id={row.player} linked={linked} />
+              {entrantWithId(tournament, row.player)?.out && <small> dropped</small>}
+            </th>
+            {hasPoints ? (
+              <>
+                <td class="ranking-record">{`${row.won}–${row.drawn}–${row.lost}`}</td>
+                <td class="ranking-points">{row.points}</td>
+              </>
+            ) : (
+              <td>{`${row.won}–${row.lost}`}</td>
+            )}
+            {tiebreaks.map(({ figure }) => (
+              <td key={figure} class="ranking-tiebreak">
+                {percent(row[figure])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
