@@ -6,14 +6,17 @@ import { describeInBrowser, expect, hydrated } from "./testing";
 const SERVED = Object.keys(ROUTES).filter((kind) => ROUTES[kind].path !== null);
 
 describeInBrowser("the table of routes", (suite) => {
-  const newCode = async (page) => (await (await page.request.post("/api/rooms")).json()).code;
+  const newCode = async (page, path = "") => {
+    const [route, data] = path.startsWith("/t/") ? ["tournaments", { name: "Cup", format: "swiss" }] : ["rooms"];
+    return (await (await page.request.post(`/api/${route}`, { data })).json()).code;
+  };
   const kindOf = async (response) =>
     JSON.parse(/id="page-data">(.*?)<\/script>/.exec(await response.text())[1]).page.kind;
 
   it.each(SERVED)("has %s served with its script preloaded, and hydrated", async (kind) => {
     const page = await suite.newPage();
     const { id } = await (await page.request.post("/api/me", { data: {} })).json();
-    const path = ROUTES[kind].path.replace(":code", await newCode(page)).replace(/:\w+\?$/, "");
+    const path = ROUTES[kind].path.replace(":code", await newCode(page, ROUTES[kind].path)).replace(/:\w+\?$/, "");
     const response = await page.goto(path.replace(":id", id));
     expect([response.status(), await kindOf(response)]).toEqual([200, kind]);
     expect(await response.text()).toContain(`<link rel="modulepreload" href="/assets/${kind}-page-`);

@@ -1,5 +1,6 @@
 import { createRoomState } from "@shadowdrop/protocol";
 import { expect, it } from "vitest";
+import { tournamentOf } from "./game/testing/tournaments";
 import { PAGE_PATHS, renderPage } from "./render";
 import { ROUTES } from "./routes";
 
@@ -31,6 +32,7 @@ const visit = {
   leaderboard: async () => ({ players: [player] }),
   guest: async () => guest,
   enterRoom: async () => ({ room, guest }),
+  tournament: async () => ({ tournament: tournamentOf({}, 5).begin().state, guest, now: 5 }),
   hasReplay: async (id) => id === "kept",
   now: () => 5,
 };

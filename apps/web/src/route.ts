@@ -1,5 +1,6 @@
 import type { Guest, Leaderboard, PlayerRecord, RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import type { NotFoundData } from "./pages/fault/fault-pages";
 import type { ProfileData } from "./pages/profile/profile-page";
 
@@ -9,6 +10,8 @@ export interface Visit {
   guest(): Promise<Guest>;
   /** Likewise, with the room whose code this is in any letter case. Rejects if there is no such room. */
   enterRoom(code: string): Promise<{ readonly guest: Guest; readonly room: RoomState }>;
+  /** Likewise, with as much of a tournament as the visitor may see. */
+  tournament(code: string): Promise<TournamentSnapshot>;
   hasReplay(id: string): Promise<boolean>;
   /** The visitor, as `guest` gives them, with their rating. */
   player(): Promise<PlayerRecord>;

@@ -1,4 +1,5 @@
 import type { RoomSnapshot } from "./game/room/use-session";
+import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
 import { type Params, type Route, route, type Visit } from "./route";
 
@@ -11,6 +12,13 @@ const ROOM_BY_CODE = {
     now: visit.now(),
   }),
   canonical: ({ room }: RoomSnapshot): Params => ({ code: room.code }),
+  noindex: true,
+};
+
+const TOURNAMENT_BY_CODE = {
+  data: (visit: Visit, { code = "" }: Params): Promise<TournamentSnapshot> => visit.tournament(code),
+  canonical: ({ tournament }: TournamentSnapshot): Params => ({ code: tournament.code }),
+  title: ({ tournament }: TournamentSnapshot): string => tournament.settings.name,
   noindex: true,
 };
 
@@ -70,6 +78,11 @@ const TABLE = {
     load: async () => (await import("./pages/projector/projector-page")).ProjectorPage,
     ...ROOM_BY_CODE,
     title: ({ room }) => `Room ${room.code} on the big screen`,
+  }),
+  tournament: route({
+    path: "/t/:code",
+    load: async () => (await import("./pages/tournament/tournament-page")).TournamentPage,
+    ...TOURNAMENT_BY_CODE,
   }),
   profile: route({
     path: "/p/:id",

@@ -115,6 +115,8 @@ async function answerFailure(
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
   if (code === "unknownRoom") return sendPage(context, reply, { kind: "notFound", what: "room" }, statusCode);
+  if (code === "unknownTournament")
+    return sendPage(context, reply, { kind: "notFound", what: "tournament" }, statusCode);
   return sendMissing(context, reply, { kind: "notFound", what: "page" });
 }
 

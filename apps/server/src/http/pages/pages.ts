@@ -40,6 +40,10 @@ function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, 
       guests.withAskersToken(request, reply, (token) =>
         guests.entering(token, (id) => guards.findRoom(request, `/r/${code}`, id)),
       ),
+    tournament: async (code) => {
+      const guest = await guests.withAskersToken(request, reply, (token) => guests.despiteOutage(token));
+      return { guest, tournament: await guards.viewTournament(request, `/t/${code}`, guest.id), now: backend.now() };
+    },
     hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
     player: async () => {
       const guest = await guests.recognise(request, reply);

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { QrCode } from "./qr-code";
-import { isLoopback, useSite } from "../site/site";
 import { copyFrom } from "../../ui/copy-from";
 import { Problem } from "../../ui/problem";
 import { useMoment } from "../../ui/use-moment";
+import { isLoopback, useSite } from "../site/site";
+import { QrCode } from "./qr-code";
 
 const COPIED_MS = 2500;
 

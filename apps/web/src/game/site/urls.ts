@@ -9,6 +9,8 @@ export interface Urls {
   room(code: string): string;
   projector(code: string): string;
   tournament(code: string): string;
+  hall(code: string): string;
+  readonly newTournament: string;
   readonly leaderboard: string;
   profile(id: string): string;
   replay(id?: string | null): string;
@@ -30,6 +32,8 @@ export function urlsOf({ basePath }: { readonly basePath: string }): Urls {
     room: (code) => path(`r/${encodeURIComponent(code)}`),
     projector: (code) => path(`r/${encodeURIComponent(code)}/projector`),
     tournament: (code) => path(`t/${encodeURIComponent(code)}`),
+    hall: (code) => path(`t/${encodeURIComponent(code)}/hall`),
+    newTournament: path("t"),
     leaderboard: path("leaderboard"),
     profile: (id) => path(`p/${encodeURIComponent(id)}`),
     replayFile: (id) => path(`api/replays/${encodeURIComponent(id)}`),

@@ -4,6 +4,7 @@ import { useUrls } from "../../game/site/site";
 
 const MISSING = {
   room: ["No such room", "The code may be mistyped, or the room has closed. You can start a new one in a moment."],
+  tournament: ["No such tournament", "The code may be mistyped. Ask the organiser for the link."],
   replay: ["No such replay", "The link may be cut short, or this server no longer keeps that round."],
   page: ["No such page", "Nothing lives at this address."],
 } as const;

@@ -1,0 +1,213 @@
+import { type Entrant, isOrganiser, type TournamentStanding, takesEntries } from "@shadowdrop/tournament";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isolated } from "../../../game/room/wording";
+import { Podium } from "../../../game/tournament/podium";
+import type { LiveTournament } from "../../../game/tournament/use-tournament";
+import { stageTitle } from "../../../game/tournament/wording";
+import { ClaimButton } from "./claim-button";
+import { NameForm } from "./name-form";
+import { mainButton, RequestButton } from "./request-button";
+import { outcomeWords, placeText, progressText } from "./sentences";
+import { ownEntry, type Situation } from "./situation";
+import { TableCall } from "./table-call";
+
+/** As many of a guest's id as the organiser's desk shows beside their claim. */
+const CLAIM_MARK_LENGTH = 4;
+
+interface NowCardProps {
+  readonly live: LiveTournament;
+  readonly situation: Situation;
+  readonly standings: readonly TournamentStanding[];
+}
+
+interface Message {
+  readonly title: string;
+  readonly lines: readonly (string | null | undefined | false)[];
+  readonly body?: ComponentChildren;
+}
+
+function droppedMessage(live: LiveTournament, { out }: Entrant): Message {
+  const { tournament, view } = live;
+  const { cause, isFinal } = out as NonNullable<Entrant["out"]>;
+  const title = {
+    withdrew: "You have dropped out",
+    missed: "You were dropped",
+    removed: "The organiser has taken you out",
+  }[cause];
+  const why = cause === "missed" && "You missed two matches running.";
+  const mayBeLetIn = !isFinal || takesEntries(tournament);
+  const mayReturn = isOrganiser(tournament, view.guest?.id) ? mayBeLetIn : !isFinal && cause !== "removed";
+  if (!mayReturn)
+    return {
+      title,
+      lines: [why, mayBeLetIn ? "To come back, ask the organiser." : "It is too late to come back, but you can watch."],
+    };
+  return {
+    title,
+    lines: [why, !isFinal && "You can come back until the next stage is paired."],
+    body: (
+      <RequestButton
+        key="rejoin"
+        live={live}
+        class={mainButton(live)}
+        label="Come back in"
+        request={{ type: "rejoin" }}
+      />
+    ),
+  };
+}
+
+function messageOf({ live, situation, standings }: NowCardProps): Message {
+  const { tournament, view } = live;
+  const { stages } = tournament;
+  const place = situation.entrant && placeText(tournament, standings, situation.entrant.id);
+  const progress = progressText(tournament);
+  const late = stages.length > 0 && "You play from the next pairing, with no points for the stages missed.";
+  switch (situation.kind) {
+    case "mayEnter":
+      return {
+        title: late ? "Enter late" : "Enter the tournament",
+        lines: [late],
+        body: (
+          <>
+            <NameForm live={live} />
+            <ClaimButton live={live} />
+          </>
+        ),
+      };
+    case "onlooker":
+      return {
+        title: stageTitle(tournament, stages.length),
+        lines: [`${progress} Entry has closed.`],
+        body: <ClaimButton live={live} />,
+      };
+    case "claiming":
+      return {
+        title: "Show this to the organiser",
+        lines: [
+          `You have asked to play as ${isolated(situation.entrant.name)}. They will see the same four characters.`,
+        ],
+        body: (
+          <>
+            <p class="now-mark" translate={false}>
+              {view.guest?.id.slice(-CLAIM_MARK_LENGTH)}
+            </p>
+            <ClaimButton live={live} label="Choose another name" />
+          </>
+        ),
+      };
+    case "handedOver":
+      return {
+        title: "Your entry is on another device",
+        lines: [`The organiser moved it, so ${isolated(situation.entrant.name)} now plays there.`],
+        body: (
+          <RequestButton
+            key="claim"
+            live={live}
+            class="button"
+            label="Ask for it back"
+            request={{ type: "claim", entrant: situation.entrant.id }}
+          />
+        ),
+      };
+    case "notCheckedIn":
+      return {
+        title: "Check in to play",
+        lines: [
+          late
+            ? `It has begun without you. ${late}`
+            : "You have entered. Check in when you are ready: only those who have are paired.",
+        ],
+        body: (
+          <RequestButton
+            key="checkIn"
+            live={live}
+            class={mainButton(live)}
+            label="Check in"
+            request={{ type: "checkIn" }}
+          />
+        ),
+      };
+    case "leftOut":
+      return {
+        title: "It began without you",
+        lines: ["You had not checked in when the pairs were made. You can still watch."],
+      };
+    case "droppedOut":
+      return droppedMessage(live, situation.entrant);
+    case "knockedOut":
+    case "missedCut":
+      return {
+        title: situation.kind === "missedCut" ? `You missed the top ${tournament.settings.cut}` : "You are out",
+        lines: [place && `You finish ${place}.`, progress],
+      };
+    case "finished": {
+      const hasWon = standings[0]?.player === situation.entrant?.id && standings[1]?.rank !== 1 && stages.length > 0;
+      return {
+        title: hasWon ? "You won the tournament" : "The tournament is over",
+        lines: [!hasWon && place && `You finished ${place}.`, tournament.isCutShort && "The organiser ended it early."],
+        body: <Podium tournament={tournament} />,
+      };
+    }
+    case "atTable":
+    case "waiting": {
+      const [title, detail] = outcomeWords(tournament, situation.seating, situation.entrant.id);
+      const standing = place && situation.seating && stages.at(-1)?.phase !== "bracket" && `You are ${place}.`;
+      return {
+        title,
+        lines: [[detail, standing].filter(Boolean).join(" "), `${progress} Keep this page open: it will call you.`],
+      };
+    }
+  }
+}
+
+/** How the organiser answered the guest's claim. It is news until something else happens to them. */
+function useClaimAnswer(situation: Situation): string | null {
+  const { kind } = situation;
+  const before = useRef(kind);
+  const [answer, setAnswer] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const words = ownEntry(situation)
+      ? "Your entry is now on this device."
+      : "The organiser did not give you that entry.";
+    setAnswer(before.current === "claiming" && kind !== "claiming" && kind !== "finished" ? words : null);
+    before.current = kind;
+  }, [kind]);
+  return answer;
+}
+
+function Told({ title, lines, body }: Message): VNode {
+  return (
+    <>
+      <div class="now-words">
+        <h2 aria-live="polite">{title}</h2>
+        {lines.map((line, index) => line && <p key={index}>{line}</p>)}
+      </div>
+      {body}
+    </>
+  );
+}
+
+/** The one thing that concerns the guest now. */
+export function NowCard(props: NowCardProps): VNode {
+  const { live, situation } = props;
+  const answer = useClaimAnswer(situation);
+  const card = useRef<HTMLElement>(null);
+  const shown = useRef(situation.kind);
+  useLayoutEffect(() => {
+    if (shown.current === situation.kind) return;
+    shown.current = situation.kind;
+    // The button that was pressed has gone. A call to a table must also be seen from far down the page.
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+    if (situation.kind === "atTable") card.current?.scrollIntoView({ block: "nearest" });
+  }, [situation.kind]);
+  return (
+    <section ref={card} class="panel now" data-kind={situation.kind} aria-label="For you" tabIndex={-1}>
+      <p role="status" class="now-answer">
+        {answer}
+      </p>
+      {situation.kind === "atTable" ? <TableCall live={live} {...situation} /> : <Told {...messageOf(props)} />}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { type Entrant, isOrganiser } from "@shadowdrop/tournament";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { useUrls } from "../../../game/site/site";
+import { playCue } from "../../../game/sound/sound";
+import { EntrantName } from "../../../game/tournament/names";
+import { TimeLeft } from "../../../game/tournament/stage-clock";
+import type { LiveTournament } from "../../../game/tournament/use-tournament";
+import { durationText } from "../../../game/tournament/wording";
+import { flashTitle } from "../../../ui/flash-title";
+import { RequestButton } from "./request-button";
+import type { Seating } from "./situation";
+import { useEscort } from "./use-escort";
+
+interface TableCallProps {
+  readonly live: LiveTournament;
+  readonly entrant: Entrant;
+  readonly seating: Seating;
+}
+
+/** Says where to go, chimes, and takes there someone who has not yet been. */
+export function TableCall({ live, entrant, seating: { table, seat, opponent } }: TableCallProps): VNode {
+  const { tournament, view } = live;
+  const number = table.place.table;
+  const room = table.room as string;
+  const url = useUrls().room(room);
+  const report = view.reports[number];
+  // The room knows before the tournament does.
+  const isOver = report?.isOver ?? false;
+  const isAwaited = report !== undefined && !isOver && !report.came[seat];
+  const isFree = !entrant.out && !isOrganiser(tournament, view.guest?.id);
+  const [isGoing, stay] = useEscort(room, isAwaited && isFree && view.connection === "live");
+  useEffect(() => {
+    if (!isAwaited) return;
+    playCue("chime");
+    return flashTitle(`Go to table ${number}`);
+  }, [isAwaited, room]);
+
+  const forfeitsAt = report && !report.present[seat] && view.connection === "live" ? report.forfeitsAt : null;
+  return (
+    <>
+      <div aria-live="assertive" aria-atomic="true">
+        <h2 class="now-table">Table {number}</h2>
+        <p class="now-opponent">
+          against <EntrantName tournament={tournament} id={opponent} />
+        </p>
+      </div>
+      {isOver ? (
+        <p class="muted">Your match is over. Its result is on the way.</p>
+      ) : (
+        <div class="row">
+          {/* Until there is a report, the room may not exist. */}
+          {report ? (
+            <a class="button primary large" href={url} onClick={stay}>
+              {report.came[seat] ? "Back to your table" : "Go to your table"}
+            </a>
+          ) : (
+            <button type="button" class="button primary large" disabled>
+              Opening your table…
+            </button>
+          )}
+          {isGoing && (
+            <button type="button" class="button small quiet" onClick={stay}>
+              Stay here
+            </button>
+          )}
+        </div>
+      )}
+      <p role="status" class="muted">
+        {isGoing && "Taking you there…"}
+      </p>
+      {!isGoing && forfeitsAt !== null && (
+        <p class="now-warning">
+          You forfeit in{" "}
+          <b>
+            <TimeLeft live={live} deadline={forfeitsAt} />
+          </b>{" "}
+          unless you are there.
+        </p>
+      )}
+      {!isOver && report?.inRound && !report.present[seat] && (
+        <p class="now-warning">Your round is in play without you.</p>
+      )}
+      {table.extraMs ? <p class="muted">Your table has {durationText(table.extraMs)} of extra time.</p> : null}
+      {entrant.out && <p class="muted">You have dropped out, so this is your last match.</p>}
+      {entrant.out?.cause === "withdrew" && !entrant.out.isFinal && (
+        <RequestButton live={live} class="button small" label="Come back in" request={{ type: "rejoin" }} />
+      )}
+    </>
+  );
+}
