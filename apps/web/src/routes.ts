@@ -52,6 +52,12 @@ const TABLE = {
     title: () => "Replay",
     description: "Watch a round again, piece by piece.",
   }),
+  organise: route({
+    path: "/t",
+    load: async () => (await import("./pages/organise/organise-page")).OrganisePage,
+    data: (visit) => visit.guest().then(() => ({})),
+    title: () => "New tournament",
+  }),
   devices: route({
     path: "/devices",
     load: async () => (await import("./pages/devices/devices-page")).DevicesPage,

@@ -22,6 +22,7 @@ export function OwnLinks({ rendered }: { readonly rendered: PlayerRecord | null 
         </a>
       )}
       <a href={urls.leaderboard}>Leaderboard</a>
+      <a href={urls.newTournament}>New tournament</a>
       <a href={urls.link()}>I already play on another device</a>
     </nav>
   );
