@@ -1,0 +1,105 @@
+import {
+  type Entrant,
+  isOrganiser,
+  type TournamentRequest,
+  type TournamentState,
+  takesEntries,
+} from "@shadowdrop/tournament";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../../../../ui/icon";
+import { Problem } from "../../../../ui/problem";
+import type { DeskProps } from "../parts/desk-props";
+import { LongList } from "../parts/long-list";
+import { BotsDialog } from "./bots-dialog";
+import { EntrantDialog } from "./entrant-dialog";
+
+const OUT = { withdrew: "Dropped out", missed: "Out: missed two matches", removed: "Taken out" } as const;
+const ICONS = { up: "M6 15l6-6 6 6", down: "M6 9l6 6 6-6", more: "M5 11.5v1M12 11.5v1M19 11.5v1" } as const;
+
+function stateOf(tournament: TournamentState, { out, isCheckedIn, guest, rating }: Entrant): string {
+  return [
+    out ? OUT[out.cause] : isCheckedIn ? "Checked in" : "Not checked in",
+    ...(rating === null ? [] : [`rated ${Math.round(rating)}`]),
+    ...(isOrganiser(tournament, guest) ? ["organiser"] : []),
+  ].join(" · ");
+}
+
+export function EntrantsPanel({ live }: DeskProps): VNode {
+  const { tournament } = live;
+  const { entrants, stages, settings, draft } = tournament;
+  const [isFilling, setIsFilling] = useState(false);
+  const [openedId, setOpenedId] = useState<string | null>(null);
+  const [onlyAwaited, setOnlyAwaited] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  // Several can be on their way, so that a quick run down the list loses none.
+  const send = async (request: TournamentRequest): Promise<void> =>
+    setProblem((await live.ask(request))?.message ?? null);
+  const opened = entrants.find(({ id }) => id === openedId);
+  const isOpen = takesEntries(tournament);
+  const isSeeding = stages.length === 0 && settings.seeding === "hand" && tournament.finishedAt === null;
+  const awaited = entrants.filter(({ isCheckedIn, out }) => !isCheckedIn && !out);
+
+  const show = (entrant: Entrant): VNode => {
+    const { id, name } = entrant;
+    const place = entrants.indexOf(entrant) + 1;
+    const isAwaited = awaited.includes(entrant);
+    const move = (to: number): void => {
+      if (to >= 1 && to <= entrants.length) send({ type: "seed", entrant: id, place: to });
+    };
+    return (
+      <li key={id} class="desk-person">
+        {isSeeding && <b class="desk-number">{place}</b>}
+        <p class={entrant.out ? "muted" : undefined}>
+          <bdi translate={false}>{name}</bdi>
+          <small class={isAwaited ? "desk-trouble" : "muted"}>{stateOf(tournament, entrant)}</small>
+        </p>
+        {isAwaited && isOpen && (
+          <button
+            type="button"
+            class="button small"
+            aria-label={`Check in ${name}`}
+            onClick={() => send({ type: "checkIn", entrant: id })}
+          >
+            Check in
+          </button>
+        )}
+        {isSeeding && !draft && (
+          <IconButton label={`Move ${name} up`} path={ICONS.up} onClick={() => move(place - 1)} />
+        )}
+        {isSeeding && !draft && (
+          <IconButton label={`Move ${name} down`} path={ICONS.down} onClick={() => move(place + 1)} />
+        )}
+        <IconButton label={`More for ${name}`} path={ICONS.more} onClick={() => setOpenedId(id)} />
+      </li>
+    );
+  };
+  return (
+    <>
+      {isOpen && (
+        <div class="row">
+          <button type="button" class="button small" onClick={() => setIsFilling(true)}>
+            Fill with bots
+          </button>
+          {entrants.length > 0 && (
+            <button
+              type="button"
+              class="button small"
+              aria-pressed={onlyAwaited}
+              onClick={() => setOnlyAwaited(!onlyAwaited)}
+            >
+              Not checked in: {awaited.length}
+            </button>
+          )}
+        </div>
+      )}
+      <Problem text={problem} />
+      {entrants.length === 0 && <p class="muted">Nobody has entered yet. Share the link, or rehearse with bots.</p>}
+      <LongList label="Entrants" items={onlyAwaited && isOpen ? awaited : entrants} textOf={({ name }) => name}>
+        {show}
+      </LongList>
+      {isFilling && <BotsDialog live={live} onClose={() => setIsFilling(false)} />}
+      {opened && <EntrantDialog live={live} entrant={opened} onClose={() => setOpenedId(null)} />}
+    </>
+  );
+}
