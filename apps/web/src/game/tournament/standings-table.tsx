@@ -26,7 +26,7 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
   const hasPoints = ranksByPoints(tournament);
   const tiebreaks = hasPoints ? TIEBREAKS : [];
   return (
-    <table class="ranking" aria-label="Standings">
+    <table class="entrant-ranking" aria-label="Standings">
       <thead>
         <tr>
           <Heading short="#" name="Place" />
