@@ -35,6 +35,7 @@ export interface TournamentSummary extends Pick<TournamentState, "code" | "setti
   readonly standings: readonly (TournamentStanding & { readonly name: string })[];
 }
 
+/** It has a `draft` only if given an organiser's copy. */
 export function tournamentSummaryOf(tournament: TournamentState): TournamentSummary {
   const { code, settings, organisers, log, stages, entrants, draft, secrets } = tournament;
   const guestOf = (id: string): string => entrantOf(tournament, id)?.guest ?? id;

@@ -2,10 +2,12 @@ import type { Countdown, RelayTime } from "@shadowdrop/clock";
 import type { TablePlace } from "./entry";
 import type { Entrant, Phase, Stage, Table, TournamentState } from "./state";
 
+/** A table with its numbers. */
 export interface PlacedTable extends Table {
   readonly place: TablePlace;
 }
 
+/** False for no guest at all. */
 export function isOrganiser({ organisers }: TournamentState, guest: string | null | undefined): boolean {
   return organisers.some(({ id }) => id === guest);
 }
@@ -25,6 +27,7 @@ export function isIn({ isCheckedIn, out }: Entrant): boolean {
   return isCheckedIn && out === null;
 }
 
+/** Null if there is none. */
 export function tableAt({ stages }: TournamentState, { stage, table }: TablePlace): Table | null {
   return stages[stage - 1]?.tables[table - 1] ?? null;
 }
@@ -40,6 +43,7 @@ export function tablesOf({ stages }: TournamentState, phase?: Phase): PlacedTabl
   );
 }
 
+/** Whether a table still owes a result. */
 export function isOpen({ result, isVoid }: Table): boolean {
   return result === null && !isVoid;
 }

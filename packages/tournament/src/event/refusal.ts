@@ -39,6 +39,7 @@ const SENTENCES = {
   wouldUnseat: "That changes who should have played matches of the bracket that have begun. They would be struck out.",
 } as const;
 
+/** The kind of a refusal, for a program to act on. A newer relay may send others. */
 export type TournamentRefusalCode = keyof typeof SENTENCES;
 
 /** Why something was not done. `message` is the cause in English, fit to show. */

@@ -3,10 +3,14 @@ import { MAX_PLAYERS } from "../players";
 import { MAX_ROUND_ROBIN_PLAYERS } from "../round-robin";
 import type { TournamentLogLine } from "./log";
 
+/** Only a `swiss` has a number of `stages` and a `cut`. */
 export const FORMATS = ["swiss", "knockout", "doubleKnockout", "roundRobin"] as const;
+/** By `hand` is in the order of `entrants`. */
 export const SEEDINGS = ["rating", "random", "hand"] as const;
+/** How many can go on from a Swiss to a knockout. */
 export const CUTS = [2, 4, 8, 16] as const;
 
+/** The most of each that one tournament has. */
 export const TOURNAMENT_LIMITS = {
   entrants: MAX_PLAYERS,
   roundRobinEntrants: MAX_ROUND_ROBIN_PLAYERS,
@@ -21,6 +25,7 @@ export const TOURNAMENT_LIMITS = {
   logLines: 500,
 } as const;
 
+/** What an organiser chooses. Format, seeding, rules and `rated` are fixed by the first stage. */
 export interface TournamentSettings {
   readonly name: string;
   readonly format: (typeof FORMATS)[number];
@@ -42,11 +47,13 @@ export interface TournamentSettings {
   readonly breakMs: number | null;
 }
 
+/** A guest who runs the tournament. The role does not lapse. */
 export interface Organiser {
   readonly id: string;
   readonly name: string;
 }
 
+/** Someone who has entered. They stay listed after dropping out, once they have been paired. */
 export interface Entrant {
   /** The guest who entered. Tables and results name the entrant by it for good. */
   readonly id: string;
@@ -75,6 +82,7 @@ export interface Outcome {
   readonly source: "table" | "walkover" | "organiser";
 }
 
+/** Who meets whom in a stage. */
 export interface Pairing {
   /** Entrants' ids. A bye has no second. */
   readonly players: readonly [string, string | null];
@@ -82,6 +90,7 @@ export interface Pairing {
   readonly match?: string;
 }
 
+/** A pairing of a stage that has started. */
 export interface Table extends Pairing {
   /** A room's code, or null if there was nothing to play. */
   readonly room: string | null;
@@ -93,6 +102,7 @@ export interface Table extends Pairing {
   readonly isClosing?: boolean;
 }
 
+/** What decides a stage's pairs. A Swiss with a cut has two phases. */
 export type Phase = "swiss" | "roundRobin" | "bracket";
 
 /** One set of pairings. Stages and their tables are numbered from 1, by their places in these lists. */
@@ -152,6 +162,7 @@ export interface TournamentState {
   readonly log: readonly TournamentLogLine[];
 }
 
+/** First to 2 in ten minutes, with three minutes to come to a table. */
 export const DEFAULT_TOURNAMENT_SETTINGS: Omit<TournamentSettings, "name" | "format"> = {
   firstTo: 2,
   stageMs: 600_000,
@@ -174,6 +185,7 @@ export interface NewTournament {
   readonly seed: number;
 }
 
+/** A tournament with no entrants, at position 0. */
 export function createTournament({ code, createdAt, settings, organiser, key, seed }: NewTournament): TournamentState {
   return {
     code,
