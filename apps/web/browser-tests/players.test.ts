@@ -42,6 +42,7 @@ describeInBrowser("players", (suite) => {
     await button(phone, "Continue").tap();
     await button(phone, "Link this device").tap();
     await expect(phone.getByRole("heading", { name: "You are Ada here" })).toBeVisible();
+    await desk.close();
 
     await phone.goto(`${room}/projector`);
     const bo = await headless(suite, room, "Bo", SIT, READY);
