@@ -13,7 +13,7 @@ export interface LeaderboardData extends Leaderboard {
 
 function Ranking({ players, viewerId }: Leaderboard & { readonly viewerId: string | undefined }): VNode {
   return (
-    <table class="ranking" aria-labelledby="leaderboard-title">
+    <table class="best-players" aria-labelledby="leaderboard-title">
       <thead>
         <tr class="caption">
           <th scope="col">Rank</th>
