@@ -72,6 +72,20 @@ export class Guards {
     return this.backend.tournaments.at(code, ({ ask }) => ask.view({ code, guest }));
   }
 
+  /** The page that a typed code or link leads to, under the base path. A tournament's code is not a wrong guess at a room's. */
+  async findPage(request: FastifyRequest, text: string, guest: string): Promise<string> {
+    const { rooms, tournaments } = this.backend;
+    const code = parseTournamentCode(text);
+    const isTournament =
+      code !== null &&
+      (parseRoomCode(text) === null ||
+        (!(await rooms.snapshot(code)) &&
+          (await tournaments.at(code, ({ ask }) => ask.takesPart({ code, guest }))) !== null));
+    return isTournament
+      ? `/t/${await this.findTournament(request, text, guest)}`
+      : `/r/${(await this.findRoom(request, text, guest)).code}`;
+  }
+
   private async countGuess(request: FastifyRequest, isWrong: boolean): Promise<void> {
     const tries = await this.allowances.spend("wrongCodes", request, isWrong);
     if (tries.isExceeded) throw new Refused(refusal("tooFast", { cause: "wrongRoomCodes" }));

@@ -1,4 +1,4 @@
-import { createRoom } from "@shadowdrop/client";
+import { createGuest, createRoom, createTournament } from "@shadowdrop/client";
 import { expect, it } from "vitest";
 import { serve } from "../../testing/server";
 
@@ -30,6 +30,18 @@ it("opens a room by its code, and says so if there is none", async () => {
   expect(origin + opened.headers.get("location")).toBe(link);
   const missed = await submit(origin, { intent: "open", code: "nope" });
   expect([missed.status, await missed.text()]).toEqual([404, expect.stringContaining("no room with that code")]);
+});
+
+it("opens a tournament by its code or its link, and has a 404 for a wrong one", async () => {
+  const { origin } = await serve();
+  const link = await createTournament(origin, { name: "Cup", format: "swiss" }, (await createGuest(origin)).token);
+  for (const code of [link, `${link}/hall`, link.slice(-6).toLowerCase()])
+    expect(origin + (await submit(origin, { code })).headers.get("location")).toBe(link);
+  const missed = await submit(origin, { code: `${origin}/t/ABC234` });
+  expect([missed.status, await missed.text()]).toEqual([404, expect.stringContaining("no tournament with that code")]);
+  const page = await fetch(`${origin}/t/ABC234`);
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining("No such tournament")]);
+  expect((await fetch(`${link.toLowerCase()}.`)).url).toBe(link);
 });
 
 it("refuses another site's form without replacing the guest's cookie", async () => {

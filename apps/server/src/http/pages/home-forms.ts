@@ -24,7 +24,7 @@ type Submission = FastifyRequest<{ Body: HomeForm }>;
 export function homeForms(context: Context): void {
   const { app, backend, guests, guards, settings } = context;
 
-  async function roomFor(request: Submission, reply: FastifyReply): Promise<string> {
+  async function pageFor(request: Submission, reply: FastifyReply): Promise<string> {
     const { name, code = "", intent = code.trim() ? "open" : "create" } = request.body;
     // Our page set a cookie. Without it, the guest who took the seat would not be the one who then arrives.
     const isFromOurPage = request.headers.origin !== undefined && guards.isOwnOrigin(request);
@@ -32,10 +32,10 @@ export function homeForms(context: Context): void {
       await guests.recognise(request, reply, name);
       throw new HttpError(400, "noCookie", NO_COOKIE);
     }
-    if (intent === "quick") return quickMatchFor(context, request, reply, { name, moves: true });
+    if (intent === "quick") return `/r/${await quickMatchFor(context, request, reply, { name, moves: true })}`;
     const guest = await guests.recognise(request, reply, name);
-    if (intent === "create") return backend.rooms.create({ host: guest, sit: true, public: false });
-    return (await guards.findRoom(request, code, guest.id)).code;
+    if (intent === "create") return `/r/${await backend.rooms.create({ host: guest, sit: true, public: false })}`;
+    return guards.findPage(request, code, guest.id);
   }
 
   /** The home page again, with the cause and with what was typed. */
@@ -54,7 +54,7 @@ export function homeForms(context: Context): void {
     scope.post<{ Body: HomeForm }>(
       "/",
       { config: { allowance: "newRooms" }, schema: { hide: true, body: homeForm }, errorHandler },
-      async (request, reply) => reply.redirect(`${basePathOf(settings)}/r/${await roomFor(request, reply)}`, 303),
+      async (request, reply) => reply.redirect(basePathOf(settings) + (await pageFor(request, reply)), 303),
     );
   });
 }

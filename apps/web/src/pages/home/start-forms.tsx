@@ -1,4 +1,4 @@
-import { type PlayerRecord, parseRoomCode } from "@shadowdrop/protocol";
+import { type PlayerRecord, parseRoomCode, parseTournamentCode } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { callApi } from "../../game/site/api";
@@ -25,14 +25,18 @@ export interface HomeData {
   readonly refused?: RefusedForm;
 }
 
-/** Does what the server does for the form, for a guest whose token a form cannot carry. Resolves to the room's code. */
-async function roomFor(intent: string, name: string, code: string | null, { api }: Urls): Promise<string> {
-  if (code === null) {
+/** Does what the server does for the form, for a guest whose token a form cannot carry. Resolves to where to go. */
+async function pageFor(intent: string, name: string, typed: string, { api, room, tournament }: Urls): Promise<string> {
+  if (intent !== "open") {
     const route = intent === "quick" ? "quick-match" : "rooms";
-    return (await callApi<{ code: string }>(api(route), { name, sit: true, moves: true })).code;
+    return room((await callApi<{ code: string }>(api(route), { name, sit: true, moves: true })).code);
   }
-  await Promise.all([callApi(api("me"), { name }), callApi(api(`rooms/${code}`))]);
-  return code;
+  const code = parseTournamentCode(typed) as string;
+  const asRoom = (): Promise<string> => callApi(api(`rooms/${code}`)).then(() => room(code));
+  const asTournament = (): Promise<string> => callApi(api(`tournaments/${code}`)).then(() => tournament(code));
+  await callApi(api("me"), { name });
+  if (parseRoomCode(typed) === null) return asTournament();
+  return asRoom().catch((noRoom) => asTournament().catch(() => Promise.reject(noRoom)));
 }
 
 /** The server answers this form, so it needs no script. The script adds quicker checks, and does without cookies. */
@@ -48,8 +52,7 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
     const typedCode = code.current?.value.trim() ?? "";
     const meansCode = typedCode !== "" || document.activeElement === code.current;
     const intent = event.submitter?.getAttribute("value") ?? (meansCode ? "open" : "create");
-    const wanted = intent === "open" ? parseRoomCode(typedCode) : null;
-    if (intent === "open" && wanted === null) {
+    if (intent === "open" && parseTournamentCode(typedCode) === null) {
       event.preventDefault();
       setProblem(NOT_A_CODE);
       code.current?.focus();
@@ -60,10 +63,7 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
     if (isDouble) return;
     submittedAt.current = event.timeStamp;
     if (!tabToken()) return;
-    roomFor(intent, name.current?.value ?? "", wanted, urls).then(
-      (room) => goTo(urls.room(room)),
-      ({ message }: Error) => setProblem(message),
-    );
+    pageFor(intent, name.current?.value ?? "", typedCode, urls).then(goTo, ({ message }: Error) => setProblem(message));
   };
 
   return (
