@@ -87,6 +87,7 @@ function replayFault(world: World, history: History, room: RoomState): string | 
   }
   const { overflow, arrival, handicap } = room.settings;
   if (replay.rules.overflow !== overflow || replay.rules.arrival !== arrival) return "has other rules";
+  if (!filed.record.rated !== !room.settings.rated) return "is not rated as its room was";
   for (const seat of SEATS) {
     const player = replay.players[seat];
     if (String(player?.actions) !== String(history.actions(round.number, seat))) return "has other actions";

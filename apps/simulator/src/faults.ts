@@ -6,7 +6,9 @@ import { pagesOn } from "./world/page";
 import type { Wire } from "./world/wire";
 import type { World } from "./world/world";
 
-type DeviceFault = (person: Person, world: World) => void;
+export type Victim = Pick<Person, "device" | "load" | "goAway">;
+
+type DeviceFault = (person: Victim, world: World) => void;
 
 function breaking(how: (wire: Wire, noticeMs: number) => void): DeviceFault {
   return ({ device }, { chance }) => {
@@ -70,8 +72,11 @@ const ON_THE_RELAY: Record<(typeof RELAY_FAULTS)[number], (world: World) => void
 /** The moments at which a fault does most harm, and which chance alone would seldom hit. */
 const DELICATE: readonly RoomEvent["type"][] = ["roundStarted", "roundEnded", "controlTaken", "timeCalled", "seated"];
 
-/** Strikes at random for `ms`. The seed picks which kinds of fault there are at all, and how often each comes. */
-export function injectFaults(world: World, people: readonly Person[], ms: number): void {
+/**
+ * Strikes at random for `ms`. The seed picks which kinds of fault there are at all, and how often each comes, which `scale`
+ * multiplies. Returns what to call at any other delicate moment.
+ */
+export function injectFaults(world: World, people: readonly Victim[], ms: number, scale = 1): () => void {
   const { chance, scheduler } = world;
   const strikeDevice = (fault: (typeof DEVICE_FAULTS)[number]): void => {
     const person = chance.pick(people);
@@ -87,7 +92,7 @@ export function injectFaults(world: World, people: readonly Person[], ms: number
     ON_THE_RELAY[fault](world);
   };
 
-  const intensity = chance.pick([0.3, 1, 1, 2, 4]) * (ms / 20_000);
+  const intensity = chance.pick([0.3, 1, 1, 2, 4]) * (ms / 20_000) * scale;
   const schedule = (share: number, strike: () => void): void => {
     const times = chance.happens(0.5) ? Math.floor(chance.fraction() * (share * intensity + 1)) : 0;
     for (let i = 0; i < times; i++) scheduler.after(chance.between(0, ms), strike);
@@ -97,11 +102,13 @@ export function injectFaults(world: World, people: readonly Person[], ms: number
 
   const ambushRate = chance.pick([0, 0.1, 0.4]);
   const endsAt = world.now + ms;
-  world.witness.onStored = ({ type }) => {
-    if (world.now >= endsAt || !DELICATE.includes(type) || !chance.happens(ambushRate)) return;
+  const ambush = (): void => {
+    if (world.now >= endsAt || !chance.happens(ambushRate)) return;
     world.count("ambush");
     scheduler.after(chance.pick([0, 0, 5, 30]), () =>
       chance.happens(0.6) ? strikeRelay(chance.pick(RELAY_FAULTS)) : strikeDevice(chance.pick(DEVICE_FAULTS)),
     );
   };
+  world.witness.onStored = ({ type }) => DELICATE.includes(type) && ambush();
+  return ambush;
 }

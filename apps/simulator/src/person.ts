@@ -31,6 +31,7 @@ export class Person {
   private readonly keenness: number;
   private carefulPieces = 0;
   private awayUntil = 0;
+  private isRetired = false;
 
   constructor(
     protected readonly world: World,
@@ -43,8 +44,10 @@ export class Person {
     this.keenness = (evening.isClub || evening.terms) && chance.happens(evening.terms ? 0.25 : 0.1) ? 0.01 : KEEN;
     device.latencyMs = chance.between(1, 150);
     device.jitterMs = chance.between(0, 100);
-    device.drift = chance.between(-100, 100) / 1e6;
+    // Once a device is in use, another rate would make its clock jump.
+    if (device.wires.length === 0) device.drift = chance.between(-100, 100) / 1e6;
     const think = (): void => {
+      if (this.isRetired) return;
       if (!device.isAsleep) this.think();
       scheduler.after(THINK_MS, think);
     };
@@ -60,6 +63,7 @@ export class Person {
     const loadMs = world.chance.between(20, 1200);
     this.awayUntil = Math.max(this.awayUntil, world.disturb(loadMs) + 1);
     const start = (): void => {
+      if (this.isRetired) return;
       if (device.isAsleep) world.scheduler.after(device.asleepUntil - world.now, start);
       else
         playOn(new Page(device, code, { tab, snapshot, frameMs }), () =>
@@ -73,6 +77,12 @@ export class Person {
   goAway(ms: number): void {
     for (const page of pagesOn(this.device)) page.close();
     this.awayUntil = this.world.disturb(ms);
+  }
+
+  /** Leaves this room for good. */
+  retire(): void {
+    this.isRetired = true;
+    for (const page of pagesOn(this.device)) page.close();
   }
 
   private think(): void {

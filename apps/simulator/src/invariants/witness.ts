@@ -22,6 +22,7 @@ import { Moves } from "./moves";
 import { OnceOnly } from "./once-only";
 import { Punctuality } from "./punctuality";
 import type { SeenPage, SeenWire, SeenWorld } from "./seen";
+import type { TournamentWitness } from "./tournament-witness";
 
 /** Enough of a room to tell cheaply, at every step, that two copies have parted. The audit compares all of it. */
 function agree(a: RoomState, b: RoomState): boolean {
@@ -47,6 +48,7 @@ export class Witness {
   /** Sockets that do not run the production client, and so may well be refused. */
   readonly rogues = new WeakSet<SeenWire>();
   readonly hellos = new WeakMap<SeenWire, Hello>();
+  tournament: TournamentWitness | null = null;
   onStored: ((event: RoomEvent) => void) | null = null;
   private readonly onceOnly: OnceOnly;
   private readonly histories = new Map<string, History>();

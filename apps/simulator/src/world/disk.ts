@@ -1,13 +1,18 @@
 import type { MatchRecord, RoundRecord, TableResult } from "@shadowdrop/protocol";
 import {
   type Chunk,
+  codeIn,
   type LogStore,
   ROOM,
   readSnapshot,
   type Services,
   type Snapshot,
   type StoredLog,
+  TOURNAMENT,
+  type TournamentArchive,
+  type TournamentRecord,
 } from "@shadowdrop/relay";
+import { TournamentWitness } from "../invariants/tournament-witness";
 import type { Witness } from "../invariants/witness";
 import type { Run } from "../run/run";
 
@@ -32,6 +37,7 @@ export class Disk {
     string,
     { readonly tournament: string; readonly stage: number; readonly result: TableResult }
   >();
+  readonly tournaments = new Map<string, TournamentRecord>();
   /** Calls that would have written, whether or not they did. */
   writes = 0;
   slowestMs = 5;
@@ -61,8 +67,9 @@ export class Disk {
     };
   }
 
-  archiveFor(caller: Caller): Services["archive"] {
+  archiveFor(caller: Caller): Services["archive"] & TournamentArchive {
     return {
+      storeTournament: (record) => this.write("archive", caller, () => void this.tournaments.set(record.id, record)),
       storeRound: (record, replay) => this.write("archive", caller, () => this.storeRound(record, replay)),
       storeMatch: (_createdAt, record, rounds) => this.write("archive", caller, () => this.storeMatch(record, rounds)),
       storeGuest: () => this.write("archive", caller, () => undefined),
@@ -88,7 +95,9 @@ export class Disk {
 
   append(code: string, chunk: Chunk): void {
     this.rooms.get(code)?.chunks.push(chunk);
-    this.world.witness.stored(code, chunk);
+    const { witness } = this.world;
+    if (codeIn(TOURNAMENT, code)) witness.tournament?.stored(chunk);
+    else witness.stored(code, chunk);
   }
 
   storeRound(record: RoundRecord, replay: Uint8Array): void {
@@ -105,7 +114,10 @@ export class Disk {
   private create(code: string, { position, text }: Snapshot): boolean {
     if (this.rooms.has(code)) return false;
     this.rooms.set(code, { snapshot: text, position, chunks: [] });
-    this.world.witness.created(readSnapshot(ROOM, text));
+    const { world } = this;
+    if (codeIn(TOURNAMENT, code))
+      world.witness.tournament = new TournamentWitness(world, readSnapshot(TOURNAMENT, text), this.tables);
+    else world.witness.created(readSnapshot(ROOM, text));
     return true;
   }
 

@@ -1,4 +1,5 @@
-import { RELAY_LIMITS, Relay } from "@shadowdrop/relay";
+import { RELAY_LIMITS, Relay, type Services, type TournamentServices, Tournaments } from "@shadowdrop/relay";
+import { pairSwiss } from "@shadowdrop/tournament";
 import type { Run } from "../run/run";
 import { type Caller, type Disk, DiskFault } from "./disk";
 
@@ -13,6 +14,9 @@ interface Surroundings extends Run {
 export class Machine {
   /** Null while no process is running. */
   process: Relay | null = null;
+  /** Set it before the first start. */
+  runsTournaments = false;
+  tournaments: Tournaments | null = null;
   stalledUntil = 0;
   heartbeatMs = 2000;
   /** How long entries gather before they go to the log: a while with SQLite, and no time with Redis. */
@@ -50,27 +54,38 @@ export class Machine {
         else world.scheduler.after(this.stalledUntil - world.now, () => caller.answer(callback));
       },
     };
-    const relay: Relay = new Relay({
+    const archive = world.disk.archiveFor(caller);
+    const services: Services = {
       now: this.now,
       dateOf: (relayTime) => relayTime,
       random: world.chance.uint32,
       log: world.disk.logFor(caller),
-      archive: world.disk.archiveFor(caller),
+      archive,
       defer: (work) => world.scheduler.after(0, () => caller.answer(work)),
       beforeCommit: (work) =>
         this.gathersMs > 0 ? world.scheduler.after(this.gathersMs, () => caller.answer(work)) : work(),
       report: (error) => this.report(error),
       heartbeatMs: this.heartbeatMs,
       build: "simulated",
-    });
+    };
+    const relay: Relay = new Relay(services);
+    const pair: TournamentServices["pair"] = (job) =>
+      new Promise((resolve) =>
+        world.scheduler.after(world.chance.between(20, 800), () => caller.answer(() => resolve(pairSwiss(...job)))),
+      );
+    const tournaments = this.runsTournaments
+      ? new Tournaments({ ...services, archive, pair, direct: (order) => relay.direct(order) })
+      : null;
+    this.tournaments = tournaments;
     this.process = relay;
     this.stalledUntil = 0;
     const tick = (): void => {
       relay.tick();
+      tournaments?.tick();
       world.scheduler.after(RELAY_LIMITS.tickMs, () => caller.answer(tick));
     };
     tick();
-    relay.resume().catch((error) => this.report(error));
+    for (const runner of [relay, tournaments]) runner?.resume().catch((error) => this.report(error));
   }
 
   report(error: unknown): void {
@@ -90,6 +105,7 @@ export class Machine {
     const { world } = this;
     if (!this.process) return;
     this.process = null;
+    this.tournaments = null;
     for (const wire of world.wires) wire.relayDied(silently);
     world.disturb(downMs);
     world.scheduler.after(downMs, () => {
@@ -102,7 +118,8 @@ export class Machine {
   restart(downMs: number): void {
     const relay = this.process;
     this.stopping = relay;
-    relay?.close().then(
+    if (!relay) return;
+    Promise.all([this.tournaments?.close(), relay.close()]).then(
       () => this.process === relay && this.crash(downMs),
       (error) => this.report(error),
     );

@@ -1,6 +1,6 @@
 import type { Socket, SocketListener } from "@shadowdrop/client";
 import type { Frame } from "@shadowdrop/protocol";
-import { Gate } from "@shadowdrop/relay";
+import { codeIn, Gate, TOURNAMENT } from "@shadowdrop/relay";
 import type { SeenDevice } from "../invariants/seen";
 import type { Witness } from "../invariants/witness";
 import type { Run } from "../run/run";
@@ -70,6 +70,7 @@ export class Wire implements Socket {
 
   constructor(
     readonly device: Endpoint,
+    /** A room's code, or a tournament's key. */
     readonly code: string,
     private readonly listener: SocketListener,
   ) {
@@ -89,7 +90,7 @@ export class Wire implements Socket {
   }
 
   send(frame: Frame): void {
-    this.world.witness.sent(this, frame);
+    if (!codeIn(TOURNAMENT, this.code)) this.world.witness.sent(this, frame);
     this.up.send(() => this.gate?.receive(frame));
   }
 
@@ -137,8 +138,9 @@ export class Wire implements Socket {
 
   private accept(): void {
     const { machine, witness } = this.world;
-    const relay = machine.process;
-    if (!relay) {
+    const tournament = codeIn(TOURNAMENT, this.code);
+    const runner = tournament ? machine.tournaments : machine.process;
+    if (!runner) {
       this.hangUp();
       return;
     }
@@ -146,14 +148,15 @@ export class Wire implements Socket {
       socket: {
         send: (frame) => {
           if (!this.gate) return;
-          witness.told(this, frame);
+          if (tournament) witness.tournament?.told(this.device.guest.id, frame);
+          else witness.told(this, frame);
           this.down.send(() => this.isClosed || this.listener.received(frame));
         },
         close: () => this.hangUp(),
       },
-      rooms: relay,
+      rooms: runner,
       now: machine.now,
-      identify: async () => ({ code: this.code, guest: this.device.guest }),
+      identify: async () => ({ code: tournament ?? this.code, guest: this.device.guest }),
       report: (error) => machine.report(error),
     });
     this.down.send(() => this.isClosed || this.listener.opened());
