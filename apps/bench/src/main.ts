@@ -10,9 +10,10 @@ import { players } from "./sections/players";
 import { relay } from "./sections/relay";
 import { soak } from "./sections/soak";
 import { spectators } from "./sections/spectators";
+import { tournament } from "./sections/tournament";
 import { wire } from "./sections/wire";
 
-const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, players, cluster, soak };
+const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, players, tournament, cluster, soak };
 type Name = keyof typeof SECTIONS;
 const NAMES = Object.keys(SECTIONS) as Name[];
 
