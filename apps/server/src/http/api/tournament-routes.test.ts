@@ -63,6 +63,27 @@ it("refuses bad settings and requests by their cause, and tells only organisers 
 });
 
 describeBackends("a tournament", (fresh) => {
+  it("runs on by itself with nobody connected, after a restart or on the node that is left", async () => {
+    const env = await fresh();
+    const first = launch([], env);
+    const spare = env.DATA_DIR ? null : await serve(env);
+    const origin = await first.serving();
+    const guests = [await createGuest(origin, "Ann"), await createGuest(origin, "Ben")];
+    const settings = { name: "Cup", format: "swiss", stages: 2, graceMs: 1000, breakMs: 0 };
+    const path = `tournaments/${(await createTournament(origin, settings, guests[0].token)).slice(-6)}`;
+    for (const guest of guests) await call(origin, `${path}/requests`, guest, { type: "join" });
+    for (const type of ["pair", "start"]) await call(origin, `${path}/requests`, guests[0], { type });
+    first.child.kill("SIGKILL");
+    await first.exited;
+
+    // Asking for the tournament itself would wake it.
+    const next = spare ?? (await serve(env));
+    const places = async () => (await call(next.origin, `players/${guests[0].id}/profile`)).tournaments;
+    await expect.poll(places, { timeout: 60_000, interval: 250 }).toHaveLength(1);
+    const { stage, tables, entrants } = await call(next.origin, path);
+    expect([stage, tables[0].result.winner, entrants[0].out.cause]).toEqual([2, "neither", "missed"]);
+  });
+
   it("takes 33 through a Swiss and a cut, with a kill, a no-show, a late entry and a correction", async () => {
     const env = { ...(await fresh()), LIMIT_SCALE: "10" };
     let server = launch([], env);
