@@ -4,13 +4,13 @@ export { decideTournament, dueForTournament, signatureOf } from "./event/decide"
 export {
   publicEntry,
   publicTournament,
-  type TablePlace,
   type TournamentEntry,
   type TournamentEvent,
 } from "./event/entry";
 export { resultsOf } from "./event/figures";
 export { bracketOf } from "./event/knockout";
 export type { ToldResult, TournamentLogLine, TournamentNews } from "./event/log";
+export type { TablePlace } from "./event/place";
 export {
   nextPhase,
   nextStageAt,

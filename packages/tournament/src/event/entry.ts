@@ -1,11 +1,6 @@
 import type { CountdownCommand } from "@shadowdrop/clock";
+import type { TablePlace } from "./place";
 import type { Draft, Entrant, Organiser, Outcome, Table, TournamentSettings, TournamentState } from "./state";
-
-/** Both count from 1. */
-export interface TablePlace {
-  readonly stage: number;
-  readonly table: number;
-}
 
 /** Something that the relay has decided. */
 export type TournamentEvent =

@@ -1,6 +1,6 @@
 import { type Bracket, bracket } from "../bracket";
-import type { TablePlace } from "./entry";
 import { figuresOf } from "./figures";
+import type { TablePlace } from "./place";
 import { tablesOf } from "./queries";
 import type { Pairing, TournamentState } from "./state";
 

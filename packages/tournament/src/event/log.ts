@@ -1,5 +1,5 @@
 import type { CountdownCommand } from "@shadowdrop/clock";
-import type { TablePlace } from "./entry";
+import type { TablePlace } from "./place";
 
 type Names = readonly [string, string];
 

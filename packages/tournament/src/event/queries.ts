@@ -1,5 +1,5 @@
 import type { Countdown, RelayTime } from "@shadowdrop/clock";
-import type { TablePlace } from "./entry";
+import type { TablePlace } from "./place";
 import type { Entrant, Phase, Stage, Table, TournamentState } from "./state";
 
 /** A table with its numbers. */

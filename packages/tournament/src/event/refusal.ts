@@ -1,4 +1,4 @@
-import type { TablePlace } from "./entry";
+import type { TablePlace } from "./place";
 import { TOURNAMENT_LIMITS as LIMITS } from "./state";
 
 const SENTENCES = {

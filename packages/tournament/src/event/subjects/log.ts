@@ -1,5 +1,6 @@
-import type { TablePlace, TournamentEntry } from "../entry";
+import type { TournamentEntry } from "../entry";
 import type { ToldResult, TournamentNews } from "../log";
+import type { TablePlace } from "../place";
 import { entrantOf, tableAt } from "../queries";
 import { TOURNAMENT_LIMITS, type TournamentState } from "../state";
 

@@ -1,5 +1,6 @@
-import type { TablePlace, TournamentEntry, TournamentEvent } from "../entry";
+import type { TournamentEntry, TournamentEvent } from "../entry";
 import { misseated } from "../knockout";
+import type { TablePlace } from "../place";
 import { entrantOf, isOpen, tableAt, tablesOf } from "../queries";
 import { refuse } from "../refusal";
 import type { Correction, Deciders } from "../request";
