@@ -54,23 +54,25 @@ export function EntrantsPanel({ live }: DeskProps): VNode {
           <bdi translate={false}>{name}</bdi>
           <small class={isAwaited ? "desk-trouble" : "muted"}>{stateOf(tournament, entrant)}</small>
         </p>
-        {isAwaited && isOpen && (
-          <button
-            type="button"
-            class="button small"
-            aria-label={`Check in ${name}`}
-            onClick={() => send({ type: "checkIn", entrant: id })}
-          >
-            Check in
-          </button>
-        )}
-        {isSeeding && !draft && (
-          <IconButton label={`Move ${name} up`} path={ICONS.up} onClick={() => move(place - 1)} />
-        )}
-        {isSeeding && !draft && (
-          <IconButton label={`Move ${name} down`} path={ICONS.down} onClick={() => move(place + 1)} />
-        )}
-        <IconButton label={`More for ${name}`} path={ICONS.more} onClick={() => setOpenedId(id)} />
+        <div class="desk-buttons">
+          {isAwaited && isOpen && (
+            <button
+              type="button"
+              class="button small"
+              aria-label={`Check in ${name}`}
+              onClick={() => send({ type: "checkIn", entrant: id })}
+            >
+              Check in
+            </button>
+          )}
+          {isSeeding && !draft && (
+            <IconButton label={`Move ${name} up`} path={ICONS.up} onClick={() => move(place - 1)} />
+          )}
+          {isSeeding && !draft && (
+            <IconButton label={`Move ${name} down`} path={ICONS.down} onClick={() => move(place + 1)} />
+          )}
+          <IconButton label={`More for ${name}`} path={ICONS.more} onClick={() => setOpenedId(id)} />
+        </div>
       </li>
     );
   };

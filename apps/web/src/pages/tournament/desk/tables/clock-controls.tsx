@@ -2,6 +2,7 @@ import { formatCountdown, MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
 import { stageInPlay, type TournamentRequest } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { StageClock } from "../../../../game/tournament/stage-clock";
 import { readTime } from "../../../../game/tournament-settings/typed-time";
 import { Problem } from "../../../../ui/problem";
 import type { DeskProps } from "../parts/desk-props";
@@ -21,6 +22,9 @@ export function ClockControls({ live }: DeskProps): VNode | null {
   const toggle = (): void => send({ type: "clock", command: { type: clock.running ? "pause" : "start" } });
   return (
     <div class="row">
+      <div class="desk-clock" aria-hidden="true">
+        <StageClock live={live} />
+      </div>
       <button type="button" class="button small" onClick={toggle}>
         {clock.running ? "Pause clock" : "Start clock"}
       </button>
