@@ -10,6 +10,7 @@ import { type TournamentSnapshot, useTournament } from "../../game/tournament/us
 import { stageTitle, termsOf } from "../../game/tournament/wording";
 import { Dialog } from "../../ui/dialog";
 import { IconButton } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
 import { Problem } from "../../ui/problem";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { ConnectionNotice } from "./connection-notice";
@@ -21,6 +22,8 @@ import { ownEntry, situationOf } from "./now/situation";
 import { useRestore } from "./use-restore";
 
 const QR_ICON = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2M19 19h1v1h-1z";
+
+const Desk = lazy(async () => (await import("./desk/desk")).Desk);
 
 export function TournamentPage({ page }: { readonly page: TournamentSnapshot }): VNode {
   const live = useTournament(page);
@@ -51,6 +54,11 @@ export function TournamentPage({ page }: { readonly page: TournamentSnapshot }):
         <p class="terms">{termsOf(tournament).join(" · ")}</p>
         <Problem text={!isAtDesk && problem} />
       </div>
+      {isAtDesk && (
+        <div class="event-desk">
+          <Desk live={live} />
+        </div>
+      )}
       <div class="event-side">
         <NowCard live={live} situation={situation} standings={standings} />
         <div class="event-clock">
