@@ -8,6 +8,9 @@ const COMMON =
 const ALSO_COMMON =
   /[\\/](player-link\.tsx|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes)\.ts|protocol[\\/]src[\\/]code\.ts)$/;
 
+/** The room's page is one chunk, for the same reason. The pages that share parts of it all lead to a room. */
+const ROOM = /[\\/]room-page\.tsx$/;
+
 export default defineConfig({
   // Chunks find each other relative to themselves, so one build serves any sub-path.
   base: "./",
@@ -18,15 +21,17 @@ export default defineConfig({
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // The document preloads what its page needs, so the entry script need not name every page's chunks.
-      resolveDependencies: (_, chunks, { hostId }) => (hostId.startsWith("assets/main-") ? [] : chunks),
-    },
+    // The document preloads what its page needs, so no script need name other chunks.
+    modulePreload: false,
     rolldownOptions: {
       input: "src/main.tsx",
       output: {
-        codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id) || ALSO_COMMON.test(id) }] },
+        codeSplitting: {
+          groups: [
+            { name: "common", test: (id) => COMMON.test(id) || ALSO_COMMON.test(id) },
+            { name: "room-page", test: ROOM },
+          ],
+        },
       },
     },
   },
