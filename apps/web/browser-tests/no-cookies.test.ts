@@ -90,6 +90,25 @@ describeInBrowser("a browser without cookies", (suite) => {
     await expect(page.getByRole("main")).not.toContainText("Ada");
   });
 
+  it("enters a tournament by its code, and has its seat at the table", async () => {
+    const [page, organiser] = [await pageWithoutCookies(suite), (await suite.newPage()).request];
+    const post = async (route, data) => (await organiser.post(`/api/tournaments${route}`, { data })).json();
+    const { code } = await post("", { name: "Cup", format: "knockout" });
+    await page.goto("/");
+    await hydrated(page);
+    await page.getByRole("textbox", { name: "Room code or link" }).fill(code);
+    await button(page, "Open").click();
+    await button(page, "Enter").click();
+    await button(page, "Check in").click();
+    await expect(page.getByText("You are checked in")).toBeVisible();
+    for (const type of ["join", "pair", "start"]) await post(`/${code}/requests`, { type });
+    await page.getByRole("link", { name: "Go to your table" }).click();
+    await page.waitForURL(/\/r\//);
+    await connected(page);
+    await page.goBack();
+    await expect(page.getByRole("link", { name: "Back to your table" })).toBeVisible();
+  });
+
   it("plays on when the cookie is lost though the browser takes cookies", async () => {
     const page = await suite.newPage();
     await page.route("**/*.js", async (route) => {

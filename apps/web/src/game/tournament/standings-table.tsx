@@ -24,6 +24,8 @@ function Heading({ short, name, class: className }: { short: string; name: strin
 
 export function StandingsTable({ tournament, rows, you, linked }: StandingsTableProps): VNode {
   const hasPoints = ranksByPoints(tournament);
+  // All who are still in a knockout share its first place.
+  const isUndecided = !hasPoints && tournament.finishedAt === null;
   const tiebreaks = hasPoints ? TIEBREAKS : [];
   return (
     <table class="entrant-ranking" aria-label="Standings">
@@ -49,7 +51,7 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
       <tbody>
         {rows.map((row) => (
           <tr key={row.player} aria-current={row.player === you || undefined}>
-            <td>{row.rank}</td>
+            <td>{isUndecided && row.rank === 1 ? "In" : row.rank}</td>
             <th scope="row" class="ranking-name">
               <EntrantName tournament={tournament} id={row.player} linked={linked} />
               {entrantWithId(tournament, row.player)?.out && <small> dropped</small>}

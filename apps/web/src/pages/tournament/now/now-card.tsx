@@ -1,4 +1,4 @@
-import { type Entrant, isOrganiser, type TournamentStanding, takesEntries } from "@shadowdrop/tournament";
+import { type Entrant, entrantOf, isOrganiser, type TournamentStanding, takesEntries } from "@shadowdrop/tournament";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isolated } from "../../../game/room/wording";
@@ -9,7 +9,7 @@ import { ClaimButton } from "./claim-button";
 import { NameForm } from "./name-form";
 import { mainButton, RequestButton } from "./request-button";
 import { outcomeWords, placeText, progressText } from "./sentences";
-import { ownEntry, type Situation } from "./situation";
+import { ownEntry, type Situation, seatingOf } from "./situation";
 import { TableCall } from "./table-call";
 
 /** As many of a guest's id as the organiser's desk shows beside their claim. */
@@ -94,6 +94,12 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
               {view.guest?.id.slice(-CLAIM_MARK_LENGTH)}
             </p>
             <ClaimButton live={live} label="Choose another name" />
+            {takesEntries(tournament) && !entrantOf(tournament, view.guest?.id) && (
+              <details>
+                <summary>Enter as someone new instead</summary>
+                <NameForm live={live} />
+              </details>
+            )}
           </>
         ),
       };
@@ -136,12 +142,17 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
       };
     case "droppedOut":
       return droppedMessage(live, situation.entrant);
-    case "knockedOut":
-    case "missedCut":
+    case "knockedOut": {
+      const { id } = situation.entrant;
+      const seating = seatingOf(tournament, id);
+      const last = seating && `${outcomeWords(tournament, seating, id)[0]}.`;
       return {
-        title: situation.kind === "missedCut" ? `You missed the top ${tournament.settings.cut}` : "You are out",
-        lines: [place && `You finish ${place}.`, progress],
+        title: "You are out",
+        lines: [[last, place && `You are ${place}.`].filter(Boolean).join(" "), progress],
       };
+    }
+    case "missedCut":
+      return { title: "You missed the cut", lines: [place && `You are ${place}.`, progress] };
     case "finished": {
       const hasWon = standings[0]?.player === situation.entrant?.id && standings[1]?.rank !== 1 && stages.length > 0;
       return {
@@ -164,16 +175,17 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
 
 /** How the organiser answered the guest's claim. It is news until something else happens to them. */
 function useClaimAnswer(situation: Situation): string | null {
-  const { kind } = situation;
-  const before = useRef(kind);
+  const { kind, entrant } = situation;
+  const claimed = useRef<string | null>(null);
   const [answer, setAnswer] = useState<string | null>(null);
   useLayoutEffect(() => {
-    const words = ownEntry(situation)
-      ? "Your entry is now on this device."
-      : "The organiser did not give you that entry.";
-    setAnswer(before.current === "claiming" && kind !== "claiming" && kind !== "finished" ? words : null);
-    before.current = kind;
-  }, [kind]);
+    const own = ownEntry(situation);
+    const isAnswered = claimed.current !== null && kind !== "claiming" && kind !== "finished";
+    // With another entry, they gave up asking.
+    const granted = own?.id === claimed.current ? "Your entry is now on this device." : null;
+    setAnswer(!isAnswered ? null : own ? granted : "The organiser did not give you that entry.");
+    claimed.current = kind === "claiming" ? entrant.id : null;
+  }, [kind, entrant?.id]);
   return answer;
 }
 

@@ -1,0 +1,88 @@
+import { createGuest, createTournament, openTournament, until } from "@shadowdrop/client";
+import { it, onTestFinished } from "vitest";
+import WebSocket from "ws";
+import { describeInBrowser, expect, expectAccessible, PHONE } from "./testing";
+import { expectToFit } from "./testing/fit";
+import { button, connected } from "./testing/room";
+import { unreliable } from "./testing/wire";
+
+/** A Swiss that Bo organises and has entered. */
+async function bosCup({ server }) {
+  const { token } = await createGuest(server.url, "Bo");
+  const link = await createTournament(server.url, { name: "Cup", format: "swiss", stages: 3 }, token);
+  const bo = openTournament(link, { token, WebSocket });
+  onTestFinished(() => bo.close());
+  await until(bo, ({ connection }) => connection === "live");
+  const order = async (type, fields = {}) => expect(await bo.request({ type, ...fields })).toBeNull();
+  await order("join");
+  return { link, bo, order };
+}
+
+const card = (page) => page.getByRole("region", { name: "For you" });
+
+describeInBrowser("a tournament's page", (suite) => {
+  it("enters a phone, takes it to its table once, and lets it drop out and come back", async () => {
+    const { link, order } = await bosCup(suite);
+    const page = await suite.open(link, PHONE);
+    const name = page.getByRole("textbox", { name: "Your name" });
+    await name.fill("bo");
+    await name.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("Another entrant has that name");
+    await expect(name).toHaveValue("bo");
+    await name.fill("Ada");
+    await name.press("Enter");
+    await button(page, "Check in").click();
+    await expect(card(page)).toContainText("You are checked in");
+    await order("pair");
+    await expect(card(page)).toContainText("Stage 1 is being paired");
+    await expect(card(page)).not.toContainText("Bo");
+    await order("start");
+    await expect(card(page)).toContainText("against Bo");
+    await page.waitForURL(/\/r\//);
+    await connected(page);
+
+    // As in a new tab, which remembers nothing.
+    await page.evaluate(() => sessionStorage.clear());
+    await page.goto(link);
+    await expect(page.getByRole("link", { name: "Back to your table" })).toBeVisible();
+    await expect(button(page, "Stay here")).toBeHidden();
+    await expectToFit(page, "Back to your table");
+    await expectAccessible(page);
+
+    await order("correct", { table: 1, score: [1, 1] });
+    await expect(card(page)).toContainText("You drew 1–1");
+    await button(page, "Drop out").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Drop out" }).click();
+    await button(page, "Come back in").click();
+    await expect(card(page)).toContainText("You are joint 1st of 2, with 1 point.");
+  });
+
+  it("gets an entry and the organiser's role back on a new device, and says when it is cut off", async () => {
+    const { link, bo, order } = await bosCup(suite);
+    const page = await suite.newPage(PHONE);
+    const network = await unreliable(page);
+    await page.goto(`${link}#key=wrong`);
+    await expect(page.getByRole("alert")).toContainText("not this tournament's");
+    for (const [granted, answer] of [
+      [false, "The organiser did not give you that entry."],
+      [true, "Your entry is now on this device."],
+    ]) {
+      await button(page, "I entered on another device").click();
+      await page.getByLabel("The name you entered with").selectOption({ label: "Bo" });
+      await button(page, "Ask the organiser").press("Enter");
+      const [{ guest }] = (await until(bo, ({ tournament }) => tournament.claims.length > 0)).tournament.claims;
+      await expect(card(page)).toContainText(guest.slice(-4));
+      await order("answerClaim", { guest, granted });
+      await expect(card(page)).toContainText(answer);
+    }
+
+    await page.goto(`${link}#key=${bo.view.tournament.secrets.key}`);
+    await expect(page.getByRole("region", { name: "Organiser's desk" })).toBeVisible();
+    expect(page.url()).toBe(link);
+
+    await network.cut();
+    await expect(page.getByText("The connection is lost.")).toBeVisible();
+    network.mend();
+    await expect(page.getByText("The connection is lost.")).toBeHidden();
+  });
+});
