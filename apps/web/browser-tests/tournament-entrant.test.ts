@@ -28,6 +28,7 @@ describeInBrowser("a tournament's page", (suite) => {
     await name.fill("bo");
     await name.press("Enter");
     await expect(page.getByRole("alert")).toContainText("Another entrant has that name");
+    expect(suite.errors.splice(0)).toEqual([expect.stringContaining("409")]);
     await expect(name).toHaveValue("bo");
     await name.fill("Ada");
     await name.press("Enter");
@@ -63,6 +64,7 @@ describeInBrowser("a tournament's page", (suite) => {
     const network = await unreliable(page);
     await page.goto(`${link}#key=wrong`);
     await expect(page.getByRole("alert")).toContainText("not this tournament's");
+    expect(suite.errors.splice(0)).toEqual([expect.stringContaining("403")]);
     for (const [granted, answer] of [
       [false, "The organiser did not give you that entry."],
       [true, "Your entry is now on this device."],
@@ -79,6 +81,13 @@ describeInBrowser("a tournament's page", (suite) => {
     await page.goto(`${link}#key=${bo.view.tournament.secrets.key}`);
     await expect(page.getByRole("region", { name: "Organiser's desk" })).toBeVisible();
     expect(page.url()).toBe(link);
+
+    // An organiser who plays is called, and is not taken from the desk.
+    await order("fillWithBots", { upTo: 2, level: 1 });
+    for (const type of ["pair", "start"]) await order(type);
+    await expect(page.getByRole("link", { name: "Go to your table" })).toBeInViewport();
+    await expect(card(page)).toContainText("You forfeit in");
+    await expect(button(page, "Stay here")).toBeHidden();
 
     await network.cut();
     await expect(page.getByText("The connection is lost.")).toBeVisible();

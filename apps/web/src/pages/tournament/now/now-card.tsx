@@ -67,7 +67,11 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
   switch (situation.kind) {
     case "mayEnter":
       return {
-        title: late ? "Enter late" : "Enter the tournament",
+        title: late
+          ? "Enter late"
+          : isOrganiser(tournament, view.guest?.id)
+            ? "You can play too"
+            : "Enter the tournament",
         lines: [late],
         body: (
           <>
