@@ -43,7 +43,7 @@ function resultFault(world: World, history: History, { rounds, score, absent, wi
     if (score[seat] !== won && !(winner === seat && score[seat] > won) && winner !== "neither")
       return "has another score than its rounds";
     const member = history.room.seats[seat]?.member;
-    if (absent[seat] && history.events("arrived").some(({ guest }) => guest.id === member))
+    if (absent[seat] && history.events("arrived").some(({ guest, room }) => guest.id === member && !room.table?.result))
       return "says that someone who came did not";
   }
   return null;

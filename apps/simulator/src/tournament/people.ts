@@ -69,7 +69,8 @@ export class Entrant extends Participant {
     if (!entry) return takesEntries(tournament) ? { type: "join" } : null;
     const tables = tournament.stages.at(-1)?.tables ?? [];
     const index = tables.findIndex((table) => isOpen(table) && table.players.includes(entry.id));
-    this.goTo((this.session.view.reports[index + 1] && tables[index]?.room) || null);
+    const room = tables[index]?.room ?? null;
+    if (room === null || this.session.view.reports[index + 1]) this.goTo(room);
     if (this.isWindingUp || tournament.stages.length === 0) return null;
     if (entry.out) return chance.happens(0.1) ? { type: "rejoin" } : null;
     return chance.happens(0.002) ? { type: "withdraw" } : null;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Guest } from "@shadowdrop/protocol";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
@@ -18,6 +19,8 @@ async function* roundsJson({ archive }: Backend, player: string): AsyncGenerator
       const replay = bytes && Buffer.from(bytes).toString("base64");
       yield (before ? "," : "") + JSON.stringify({ ...round, ratings, replay });
       before = round.id;
+      // SQLite answers without ever letting play go on.
+      await nextTurn();
     }
     if (rounds.length < ROUNDS_AT_ONCE) return;
   }
