@@ -116,6 +116,8 @@ export class Organiser extends Participant {
         : { type: "keepApart", players };
     }
     const stage = stages.at(-1);
+    if (stage?.phase === "bracket" && stages.length > 1 && chance.happens(0.01))
+      return { type: "correct", stage: stages.length - 1, table: 1, score: [0, 1], unseat: true };
     if (!stage || !chance.happens(0.015)) return null;
     const table = chance.between(1, stage.tables.length);
     const extended = stage.tables[table - 1];

@@ -23,20 +23,23 @@ test(`${SEEDS} whole tournaments keep every invariant through the faults`, async
   ).toEqual([]);
 });
 
+const skewed = ({ direct }) => ({
+  direct: (order) => direct({ ...order, clock: order.clock && { ...order.clock, at: order.clock.at + 1 } }),
+});
+const misread = ({ archive }) => {
+  const swapped = ({ id, result }) => ({ id, result: { ...result, score: result.score.toReversed() } });
+  return {
+    archive: { ...archive, tableResults: async (...stage) => (await archive.tableResults(...stage)).map(swapped) },
+  };
+};
+
 test.each([
-  [
-    "One clock",
-    (direct) => (order) =>
-      direct({ ...order, clock: order.clock && { ...order.clock, at: order.clock.at + order.number } }),
-  ],
-  [
-    "Nothing lost or doubled",
-    (direct) => (order) => direct({ ...order, room: `${order.room.slice(1)}0` }).then(() => direct(order)),
-  ],
+  ["One clock", skewed],
+  ["Nothing lost or doubled", misread],
 ])("a relay that breaks %s is caught", async (invariant, spoilt) => {
   const { resume } = Tournaments.prototype;
   vi.spyOn(Tournaments.prototype, "resume").mockImplementation(function () {
-    this.services.direct = spoilt(this.services.direct);
+    Object.assign(this.services, spoilt(this.services));
     return resume.call(this);
   });
   onTestFinished(() => void vi.restoreAllMocks());

@@ -25,8 +25,8 @@ function settingsOf({ chance, seed }: World): NewTournament["settings"] {
   return {
     name: "Cup",
     format: FORMATS[seed % FORMATS.length] ?? "swiss",
-    firstTo: chance.pick([1, 1, 2]),
-    stageMs: chance.pick([null, 12_000, 40_000]),
+    firstTo: chance.pick([1, 2, 2]),
+    stageMs: chance.pick([null, 12_000, 18_000, 40_000]),
     stages: 2,
     cut: chance.pick([null, 2, 4] as const),
     graceMs: chance.pick([10_000, 30_000]),
