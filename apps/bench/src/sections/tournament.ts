@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { endsAt } from "@shadowdrop/clock";
 import { mulberry32 } from "@shadowdrop/engine";
 import { encodeClientMessage, PROTOCOL_VERSION, type RoomState, type TournamentSummary } from "@shadowdrop/protocol";
 import type { TournamentRequest } from "@shadowdrop/tournament";
+import WebSocket from "ws";
 import { Scope } from "../child";
-import { onWire, RawSocket } from "../load/raw-socket";
 import { originOf, Visitor } from "../load/visitor";
 import { recordRounds } from "../recordings";
 import { atMost, figure, percentile, type Section } from "../report";
@@ -40,10 +41,10 @@ class Event {
       const { id } = await this.call<{ id: string }>("me", {}, token);
       this.tokens.set(id, token);
       await this.call(`${this.path}/requests`, { type: "join", name: `Entrant ${number}` }, token);
-      const socket = new RawSocket(this.port, `/api/${this.path}/socket`);
-      await socket.opened;
+      const socket = new WebSocket(`ws://127.0.0.1:${this.port}/api/${this.path}/socket`);
+      await once(socket, "open");
       const page = { tab: "bench", page: "bench", fresh: true, position: null };
-      socket.write(onWire(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, token, ...page })));
+      socket.send(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, token, ...page }));
     }
   }
 

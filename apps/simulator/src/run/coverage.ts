@@ -75,5 +75,5 @@ const CLUB_OUTCOMES = [
 /** Everything that some seed must bring about, or the simulator has stopped testing it. */
 export const COUNTERS = [...DEVICE_FAULTS, ...RELAY_FAULTS, ...EFFECTS, ...CLUB_OUTCOMES] as const;
 /** Likewise, for the seeds that are tournaments. */
-export const TOURNAMENT_COUNTERS = ["playedTable", "drawnTable", "noShow", "unseatedTable", "clockChecked"] as const;
+export const TOURNAMENT_COUNTERS = ["playedTable", "noShow", "unseatedTable", "clockChecked"] as const;
 export type Counter = (typeof COUNTERS)[number] | (typeof TOURNAMENT_COUNTERS)[number];

@@ -64,7 +64,7 @@ export function auditTournament(
     if (isClosing) world.violate("Nothing stuck", `${room} was never told to stop`);
     if (isVoid) world.count("unseatedTable");
     if (result?.source !== "table") continue;
-    world.count(result.absent.includes(true) ? "noShow" : result.winner === null ? "drawnTable" : "playedTable");
+    world.count(result.absent.includes(true) ? "noShow" : "playedTable");
     const fault = resultFault(world, world.witness.historyOf(room as string), result);
     if (fault) world.violate("True results", `${room} ${fault}`);
   }

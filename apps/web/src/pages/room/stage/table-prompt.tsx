@@ -11,7 +11,6 @@ import { ReadyButtons } from "./seat-controls";
 import { clockNote, comingNext, outcomeOf, whoIsAwaited } from "./table-wording";
 import { useCalmFocus } from "./use-calm-focus";
 import { WayBack } from "./way-back";
-import "./table-prompt.css";
 
 function TableDeadline(): VNode | null {
   const { session, view, room } = useRoom();
