@@ -39,6 +39,7 @@ describeInBrowser("a tournament's page", (suite) => {
     await expect(card(page)).not.toContainText("Bo");
     await order("start");
     await expect(card(page)).toContainText("against Bo");
+    await expect(page).toHaveTitle("Go to table 1");
     await page.waitForURL(/\/r\//);
     await connected(page);
 

@@ -42,6 +42,7 @@ function Match({ tournament, you, tables, match }: PartProps & { readonly match:
         key={seat}
         class={hasWon ? "won" : match.loser === player ? "lost" : undefined}
         data-you={player === you || undefined}
+        tabIndex={player === you ? -1 : undefined}
       >
         <span class="bracket-name">
           <EntrantName tournament={tournament} id={player} />
@@ -88,6 +89,12 @@ function Tree({ tree, ...props }: PartProps & { readonly tree: BracketTree }): V
   const short = columns.findIndex(({ rows }) => rows.length <= MOST_PAST_ROWS);
   const first = Math.min(chosen ?? Math.min(current, Math.max(short, current + 2 - count)), last);
   const shown = columns.slice(first, first + count);
+  const own = columns.findLastIndex(({ rows }) => rows.some((match) => match?.players.includes(props.you ?? "")));
+  const isTall = (shown[0]?.rows.length ?? 0) > MOST_PAST_ROWS;
+  const find = (): void => {
+    choose(own);
+    requestAnimationFrame(() => ref.current?.querySelector<HTMLElement>("[data-latest] [data-you]")?.focus());
+  };
   const turn = (label: string, to: number): VNode => {
     const isPossible = to >= 0 && to <= last;
     // Not `disabled`, which would drop the focus at either end.
@@ -108,11 +115,17 @@ function Tree({ tree, ...props }: PartProps & { readonly tree: BracketTree }): V
           </>
         )}
       </div>
+      {own !== -1 && isTall && !props.still && (
+        <button type="button" class="button small bracket-find" onClick={find}>
+          Find my match
+        </button>
+      )}
       <div class="bracket-columns">
         {shown.map(({ title: heading, rows }, index) => (
           <div
             key={heading}
             class="bracket-column"
+            data-latest={first + index === own || undefined}
             data-merges={rows.length > (shown[index + 1]?.rows.length ?? rows.length) || undefined}
           >
             <h4 class="caption">{heading}</h4>

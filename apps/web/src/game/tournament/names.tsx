@@ -15,6 +15,14 @@ export function nameOf(tournament: TournamentState, id: string | null | undefine
   return entrantWithId(tournament, id)?.name ?? "Someone";
 }
 
+/** The entrants who are known to have a profile. Entering makes none: a first round does. */
+export function havingProfiles({ entrants, stages }: TournamentState): ReadonlySet<string | null> {
+  const played = stages.flatMap(({ tables }) =>
+    tables.flatMap(({ players, result }) => (result?.rounds.length ? players : [])),
+  );
+  return new Set([...played, ...entrants.flatMap(({ id, rating }) => (rating === null ? [] : id))]);
+}
+
 interface EntrantNameProps {
   readonly tournament: TournamentState;
   readonly id: string | null;

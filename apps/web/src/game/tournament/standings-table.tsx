@@ -1,6 +1,7 @@
 import type { TournamentStanding, TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
-import { EntrantName, entrantWithId } from "./names";
+import { useMemo } from "preact/hooks";
+import { EntrantName, entrantWithId, havingProfiles } from "./names";
 import { percent, ranksByPoints, TIEBREAKS } from "./tiebreaks";
 
 interface StandingsTableProps {
@@ -26,6 +27,7 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
   const hasPoints = ranksByPoints(tournament);
   // All who are still in a knockout share its first place.
   const isUndecided = !hasPoints && tournament.finishedAt === null;
+  const withProfiles = useMemo(() => (linked ? havingProfiles(tournament) : null), [tournament, linked]);
   const tiebreaks = hasPoints ? TIEBREAKS : [];
   return (
     <table class="entrant-ranking" aria-label="Standings">
@@ -53,7 +55,7 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
           <tr key={row.player} aria-current={row.player === you || undefined}>
             <td>{isUndecided && row.rank === 1 ? "In" : row.rank}</td>
             <th scope="row" class="ranking-name">
-              <EntrantName tournament={tournament} id={row.player} linked={linked} />
+              <EntrantName tournament={tournament} id={row.player} linked={withProfiles?.has(row.player)} />
               {entrantWithId(tournament, row.player)?.out && <small> dropped</small>}
             </th>
             {hasPoints ? (

@@ -49,25 +49,27 @@ export function TableCall({ live, entrant, seating: { table, seat, opponent } }:
         <p class="muted">Your match is over. Its result is on the way.</p>
       ) : (
         <div class="row">
-          {/* Until there is a report, the room may not exist. */}
-          {report ? (
+          {/* Until there is a report, the room may not exist. A page that is cut off would never hear of it. */}
+          {report || view.connection !== "live" ? (
             <a class="button primary large" href={url} onClick={stay}>
-              {report.came[seat] ? "Back to your table" : "Go to your table"}
+              {report?.came[seat] ? "Back to your table" : "Go to your table"}
             </a>
           ) : (
             <button type="button" class="button primary large" disabled>
               Opening your table…
             </button>
           )}
-          {isGoing && (
-            <button type="button" class="button small quiet" onClick={stay}>
-              Stay here
-            </button>
-          )}
         </div>
       )}
-      <p role="status" class="muted">
-        {isGoing && "Taking you there…"}
+      <p role="status" class="now-going">
+        {isGoing && (
+          <>
+            Taking you there…
+            <button type="button" class="button small" onClick={stay}>
+              Stay here
+            </button>
+          </>
+        )}
       </p>
       {!isGoing && forfeitsAt !== null && (
         <p class="now-warning">
