@@ -114,7 +114,7 @@ export function ResultDialog({
       {matches && (
         <Confirm
           title={`Strike out ${matches.length > 1 ? `${matches.length} matches` : "a match"}?`}
-          loss={`With this result, other players belong in ${listed(matches, MOST_NAMED)}. What was played there will not count, and cannot be brought back.`}
+          loss={`With this result, these players should not have met: ${listed(matches, MOST_NAMED)}. What was played there will not count, and cannot be brought back.`}
           verb="Strike out"
           onConfirm={() => save(true)}
           onClose={() => setUnseated(null)}
