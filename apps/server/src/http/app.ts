@@ -21,6 +21,7 @@ import { progressRoutes } from "./api/progress-routes";
 import { quickMatchRoutes } from "./api/quick-match-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { roomRoutes } from "./api/room-routes";
+import { tournamentExportRoutes } from "./api/tournament-exports/export-routes";
 import { tournamentRoutes } from "./api/tournament-routes";
 import type { AppOptions, Context } from "./context/context";
 import { asHttpError, HttpError } from "./context/errors";
@@ -189,6 +190,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     quickMatchRoutes,
     replayRoutes,
     tournamentRoutes,
+    tournamentExportRoutes,
     socketRoute,
   ])
     routes(context);

@@ -1,18 +1,6 @@
 import type { Guest, RoomHistory } from "@shadowdrop/protocol";
-import { stringify } from "csv-stringify/sync";
 import type { MatchPart } from "../../storage/archive/archive";
-
-type Cell = string | number | null;
-
-/** The BOM makes spreadsheets read UTF-8, and a leading apostrophe keeps a name such as `=1+1` from being run. */
-function csv(rows: Cell[][], header?: string[]): string {
-  return stringify(header ? [header, ...rows] : rows, {
-    bom: header !== undefined,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-  });
-}
+import { type Cell, csv } from "./csv";
 
 function winnerName(players: readonly Guest[], winner: number | null): string {
   return winner === null ? "" : (players[winner]?.name ?? "");

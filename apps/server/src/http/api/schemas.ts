@@ -30,6 +30,7 @@ export function answers<Success>(success: Success): { 200: Success; "4xx": typeo
 }
 
 export const codeParams = v.object({ code: described(text, "A room's code, in any letter case") });
+export const tournamentParams = v.object({ code: described(text, "A tournament's code, in any letter case") });
 export const roundId = v.pipe(text, v.regex(/^[\w-]+$/));
 export const pageQuery = v.object({
   before: v.optional(described(roundId, "A page's `earlier`. Left out, the newest rounds")),

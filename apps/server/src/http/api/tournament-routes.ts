@@ -10,7 +10,7 @@ const FORBIDDEN = ["notOrganiser", "wrongKey", "removed"];
 
 export function tournamentRoutes({ app, backend, guests, guards }: Context): void {
   const { tournaments } = backend;
-  const params = v.object({ code: schema.described(schema.text, "A tournament's code, in any letter case") });
+  const params = schema.tournamentParams;
 
   app.post(
     "/api/tournaments",
