@@ -23,6 +23,7 @@ const profile = {
   player,
   isOwn: true,
   record: null,
+  tournaments: [{ code: "ABC234", name: "Cup", rank: 2, entrants: 8, endedAt: 5 }],
   charts: { rated: [point, point], unrated: [] },
   recent: { rounds: [{ ...round, startedAt: 0, endedAt: 5, rating: null, hasReplay: true }], earlier: null },
 };
@@ -33,6 +34,7 @@ const visit = {
   guest: async () => guest,
   enterRoom: async () => ({ room, guest }),
   tournament: async () => ({ tournament: tournamentOf({}, 5).begin().state, guest, now: 5 }),
+  publicTournament: () => visit.tournament(),
   hasReplay: async (id) => id === "kept",
   now: () => 5,
 };

@@ -12,6 +12,8 @@ export interface Visit {
   enterRoom(code: string): Promise<{ readonly guest: Guest; readonly room: RoomState }>;
   /** Likewise, with as much of a tournament as the visitor may see. */
   tournament(code: string): Promise<TournamentSnapshot>;
+  /** Likewise, with only what anyone may see, even for an organiser. */
+  publicTournament(code: string): Promise<TournamentSnapshot>;
   hasReplay(id: string): Promise<boolean>;
   /** The visitor, as `guest` gives them, with their rating. */
   player(): Promise<PlayerRecord>;

@@ -90,6 +90,12 @@ const TABLE = {
     load: async () => (await import("./pages/tournament/tournament-page")).TournamentPage,
     ...TOURNAMENT_BY_CODE,
   }),
+  hall: route({
+    path: "/t/:code/hall",
+    load: async () => (await import("./pages/hall/hall-page")).HallPage,
+    ...TOURNAMENT_BY_CODE,
+    data: (visit, { code = "" }) => visit.publicTournament(code),
+  }),
   profile: route({
     path: "/p/:id",
     load: async () => (await import("./pages/profile/profile-page")).ProfilePage,

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { publicTournament } from "@shadowdrop/tournament";
 import { PAGE_PATHS, type Page, type PageKind, type Params, renderPage, type Visit } from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
@@ -34,15 +35,20 @@ export async function sendMissing(context: Context, reply: FastifyReply, page: P
 function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, reply: FastifyReply): Visit {
   const { players } = backend.archive;
   const today = (): number => backend.dateOf(backend.now());
+  const tournament: Visit["tournament"] = async (code) => {
+    const guest = await guests.withAskersToken(request, reply, (token) => guests.despiteOutage(token));
+    return { guest, tournament: await guards.viewTournament(request, `/t/${code}`, guest.id), now: backend.now() };
+  };
   return {
     guest: () => guests.recognise(request, reply),
     enterRoom: (code) =>
       guests.withAskersToken(request, reply, (token) =>
         guests.entering(token, (id) => guards.findRoom(request, `/r/${code}`, id)),
       ),
-    tournament: async (code) => {
-      const guest = await guests.withAskersToken(request, reply, (token) => guests.despiteOutage(token));
-      return { guest, tournament: await guards.viewTournament(request, `/t/${code}`, guest.id), now: backend.now() };
+    tournament,
+    publicTournament: async (code) => {
+      const snapshot = await tournament(code);
+      return { ...snapshot, tournament: publicTournament(snapshot.tournament) };
     },
     hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
     player: async () => {

@@ -24,10 +24,13 @@ function reloadOnce(reason: string): void {
 }
 
 /**
- * Reloads between rounds if the server has another build, or a part of this one could not be fetched. A page that the
- * relay no longer understands has no round to wait for.
+ * Reloads while `idle` if the server has another build, or a part of this one could not be fetched. A page that the
+ * relay no longer understands has nothing to wait for.
  */
-export function useFreshBuild({ build, phase, connection, room, seat, refusal }: RoomView): void {
+export function useFreshBuildWhile(
+  idle: boolean,
+  { build, connection, refusal }: Pick<RoomView, "build" | "connection" | "refusal">,
+): void {
   const own = useSite().build;
   const [chunkGone, setChunkGone] = useState(false);
   useEffect(() => {
@@ -36,8 +39,6 @@ export function useFreshBuild({ build, phase, connection, room, seat, refusal }:
     return () => removeEventListener("vite:preloadError", note);
   }, []);
 
-  // A player who is ready may be in a round by the time the page is back.
-  const idle = (phase === "waiting" || phase === "ended") && !(seat !== null && room?.seats[seat]?.ready);
   const isTurnedAway = refusal?.code === "versionMismatch";
   const due = isTurnedAway || (connection === "live" && idle && (chunkGone || build !== own));
   useEffect(() => {
@@ -45,4 +46,12 @@ export function useFreshBuild({ build, phase, connection, room, seat, refusal }:
     const timer = setInterval(() => isBusy() || reloadOnce(`[${own} ${build}]`), CHECK_MS);
     return () => clearInterval(timer);
   }, [due, build]);
+}
+
+/** Between rounds. */
+export function useFreshBuild(view: RoomView): void {
+  const { phase, room, seat } = view;
+  // A player who is ready may be in a round by the time the page is back.
+  const idle = (phase === "waiting" || phase === "ended") && !(seat !== null && room?.seats[seat]?.ready);
+  useFreshBuildWhile(idle, view);
 }

@@ -15,6 +15,8 @@ interface BracketViewProps {
   readonly you?: string;
   /** Leaves out the buttons that turn to other columns. */
   readonly still?: boolean;
+  /** Parts of the bracket to show in place of all of it. */
+  readonly trees?: readonly BracketTree[];
 }
 
 interface PartProps extends BracketViewProps {
@@ -154,7 +156,7 @@ export function BracketView(props: BracketViewProps): VNode | null {
   return (
     trees && (
       <div class="bracket">
-        {trees.map((tree) => (
+        {(props.trees ?? trees).map((tree) => (
           <Tree key={tree.title} {...props} tables={tables} tree={tree} />
         ))}
       </div>

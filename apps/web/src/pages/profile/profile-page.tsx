@@ -10,6 +10,7 @@ import { HeadToHead, Identity } from "./identity";
 import { NextSteps } from "./next-steps";
 import { Progress } from "./progress";
 import { RoundList } from "./round-list";
+import { TournamentList } from "./tournament-list";
 
 export interface ProfileData {
   readonly id: string;
@@ -60,7 +61,7 @@ function NoSuchPlayer(): VNode {
 export function ProfilePage({ page }: { readonly page: ProfileData }): VNode {
   const profile = useProfile(page);
   if (!profile) return <NoSuchPlayer />;
-  const { player, isOwn, record, charts, recent } = profile;
+  const { player, isOwn, record, charts, recent, tournaments } = profile;
   const hasRounds = recent.rounds.length > 0;
   return (
     <GameFrame class="profile">
@@ -71,6 +72,7 @@ export function ProfilePage({ page }: { readonly page: ProfileData }): VNode {
       </div>
       <div class="profile-main">
         <Progress charts={charts} />
+        {tournaments.length > 0 && <TournamentList places={tournaments} />}
         {hasRounds ? (
           <RoundList key={isOwn} {...profile} />
         ) : (

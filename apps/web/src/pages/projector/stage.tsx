@@ -1,12 +1,11 @@
 import { SEATS, type Seat } from "@shadowdrop/engine";
 import { playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Boards } from "../../game/board/boards";
 import { RatingChanges, SeatRating } from "../../game/players/room-ratings";
 import type { LiveRoom } from "../../game/room/use-session";
+import { useWatchedBoards } from "../../game/room/use-watched-boards";
 import { outcomeOf } from "../../game/summary/outcomes";
-import { useFrames } from "../../ui/use-frames";
 
 /** What a seat's player is doing, where their board does not show it. */
 function noteOn(room: RoomState, seat: Seat): string {
@@ -31,12 +30,7 @@ function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNod
 
 /** Both boards under their players' names, with the score between. It alone renders each frame. */
 export function Stage({ session, view, room }: LiveRoom): VNode {
-  const [frameMs, setFrameMs] = useState<number | null>(null);
-  const isMoving = view.phase === "countdown" || view.phase === "playing";
-  useFrames(setFrameMs, isMoving);
-  const boards = isMoving && frameMs !== null ? session.boardsAt(frameMs) : room.round?.play.boards;
-  const count = frameMs === null ? 0 : Math.ceil(-(session.roundTimeAt(frameMs) ?? 0) / 1000);
-
+  const { boards, count } = useWatchedBoards({ session, view });
   return (
     <div class="projector-stage">
       {SEATS.map((seat) => {
@@ -60,7 +54,7 @@ export function Stage({ session, view, room }: LiveRoom): VNode {
       </p>
       {room.settings.rated && <p class="rated-tag">Rated</p>}
       <div class="projector-overlay" role="status">
-        {view.phase === "countdown" && count >= 1 && count <= 3 && (
+        {count !== null && (
           <b key={count} class="countdown">
             {count}
           </b>
