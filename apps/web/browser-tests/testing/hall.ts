@@ -62,12 +62,5 @@ export async function expectNothingCutOff(hall: Page, name: string): Promise<voi
     if (folder) await hall.screenshot({ path: join(folder, `hall ${name} ${size}.png`) });
     found.push(...(await hall.evaluate(cutOff)).map((html) => `${name} at ${size}: ${html}`));
   }
-  if (process.env.LOOK)
-    console.log(
-      found
-        .slice(0, 3)
-        .map((s) => s.slice(0, 200))
-        .join("\n"),
-    );
-  else expect(found).toEqual([]);
+  expect(found).toEqual([]);
 }

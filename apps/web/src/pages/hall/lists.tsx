@@ -96,7 +96,7 @@ export function SeatingColumn({ tournament, reports, seatings, hasOpponents }: S
             )}
             {hasOpponents && opponent !== null && (
               <span class="hall-opponent">
-                <span class="visually-hidden">against </span>
+                <small>v </small>
                 <EntrantName tournament={tournament} id={opponent} />
               </span>
             )}

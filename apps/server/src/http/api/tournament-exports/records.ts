@@ -16,7 +16,7 @@ export const resultRecord = v.object({
   ...pairingRecord.entries,
   score: pairOf(integer),
   draws: described(integer, "Rounds that were drawn"),
-  winner: v.nullable(described(v.union([integer, v.literal("neither")]), "A seat, or null for a draw")),
+  winner: described(v.union([v.nullable(integer), v.picklist(["neither"])]), "A seat, or null for a draw"),
   absent: pairOf(v.boolean()),
   source: v.picklist(["table", "walkover", "organiser"]),
   rounds: v.array(v.object({ id: text, replay: described(text, "A link to its replay") })),
