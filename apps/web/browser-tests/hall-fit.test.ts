@@ -32,7 +32,7 @@ describeInBrowser("the hall's screen", (suite) => {
 
     const hall = await openHall(await suite.newPage(), `${origin}/t/${code}`);
     const look = async (section, name = section) => {
-      await turnTo(hall, section);
+      await turnTo(hall.locator(`[data-section=${section}]`));
       await expectNothingCutOff(hall, `${format} ${count} ${name}`);
     };
     await expect(hall.getByText(`${count} checked in`)).toBeVisible();

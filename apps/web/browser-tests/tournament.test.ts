@@ -6,7 +6,7 @@ import { describeInBrowser, expect, expectAccessible, hydrated, PHONE, readBoard
 import { expectToFit } from "./testing/fit";
 import { expectNothingCutOff, openHall, turnTo } from "./testing/hall";
 import { granted, READY, resign } from "./testing/headless";
-import { button, drop, inPlay } from "./testing/room";
+import { button, drop, inPlay, pressKeys } from "./testing/room";
 
 describeInBrowser("a tournament", (suite) => {
   async function enterByPhone(link, name) {
@@ -62,6 +62,8 @@ describeInBrowser("a tournament", (suite) => {
     }
     await expect(hall.locator("a,button,input")).toHaveCount(0);
 
+    const sockets = [];
+    hall.on("websocket", (socket) => socket.url().includes("/rooms/") && sockets.push(socket));
     await button(desk, "Start stage 1").click();
     await expect(hall.getByRole("listitem")).toHaveText([/Ada.*1.*Cy/, /Bo.*2.*Di/, /Cy.*1.*Ada/, /Di.*2.*Bo/]);
     await expect(hall.getByRole("timer")).toHaveText(/^(10:00|09:\d\d)$/);
@@ -69,9 +71,7 @@ describeInBrowser("a tournament", (suite) => {
     await Promise.all([ada, bo].map((phone) => button(phone, "Ready").tap()));
     await inPlay(ada, bo);
 
-    const sockets = [];
-    hall.on("websocket", (socket) => sockets.push(socket));
-    await turnTo(hall, "boards");
+    await turnTo(hall.locator(".hall-table").nth(1));
     const rows = await drop(ada);
     await expect.poll(async () => (await readBoard(hall, "Board of Ada")).rows).toEqual(rows);
     await order({ type: "clock", command: { type: "set", ms: 1000 } });
@@ -83,7 +83,7 @@ describeInBrowser("a tournament", (suite) => {
 
     await Promise.all(others.map(resign));
     await expect(hall.getByRole("rowheader")).toHaveText(["Ada", "Bo", "Cy", "Di"]);
-    await expect.poll(() => sockets.map((socket) => socket.isClosed())).toEqual([true, true]);
+    await expect.poll(() => new Set(sockets.map((socket) => socket.isClosed()))).toEqual(new Set([true]));
     await Promise.all([ada, bo].map((phone) => phone.getByRole("link", { name: "Back to the tournament" }).tap()));
     for (const phone of [ada, bo]) await expect(phone.getByText("it will call you")).toBeVisible();
 
@@ -94,10 +94,11 @@ describeInBrowser("a tournament", (suite) => {
     suite.errors.splice(0, Infinity, ...suite.errors.filter((error) => !/WebSocket connection|net::ERR_/.test(error)));
     await button(desk, "Pair the top 2").click();
     await button(desk, "Start stage 2").click();
-    await expect(hall.getByText("Final", { exact: true })).toBeVisible();
+    await Promise.all([ada, bo].map((phone) => phone.getByRole("link", { name: "Go to your table" }).tap()));
+    await expect(hall.locator("header")).toContainText("Final");
     await Promise.all([ada, bo].map((phone) => button(phone, "Ready").tap()));
     await inPlay(ada, bo);
-    await button(bo, "Resign").tap();
+    await pressKeys(bo, Array(15).fill("Space"));
 
     await expect(hall.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
       /1st.*Ada/,

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, hydrated } from "./suite";
 
 /** Runs in the page. Keeps its long timers where a test can fire them. A fake clock would upset its sessions too. */
@@ -28,14 +28,14 @@ export async function openHall(page: Page, link: string): Promise<Page> {
   return page;
 }
 
-/** Hurries the hall's own turning of pages until it shows that section. */
-export async function turnTo(hall: Page, section: string): Promise<void> {
-  const shown = async (): Promise<string | null> => {
-    const name = await hall.locator(".hall-slide").getAttribute("data-section");
-    if (name !== section) await hall.evaluate(() => window.fireTimers());
-    return name;
+/** Hurries the hall's own turning of pages until it shows `wanted`. */
+export async function turnTo(wanted: Locator): Promise<void> {
+  const isShown = async (): Promise<boolean> => {
+    if (await wanted.isVisible()) return true;
+    await wanted.page().evaluate(() => window.fireTimers());
+    return false;
   };
-  await expect.poll(shown, { intervals: [10] }).toBe(section);
+  await expect.poll(isShown, { intervals: [10] }).toBe(true);
 }
 
 /** Runs in the page. */

@@ -1,3 +1,4 @@
+import { SEATS } from "@shadowdrop/engine";
 import {
   bracketOf,
   type Entrant,
@@ -9,7 +10,7 @@ import {
   type TournamentState,
 } from "@shadowdrop/tournament";
 import type { BracketTree } from "../../game/tournament/bracket-columns";
-import { entrantWithId } from "../../game/tournament/names";
+import { entrantWithId, nameOf } from "../../game/tournament/names";
 import { bracketParts } from "./bracket-parts";
 import { type Sheets, sheetsOf } from "./sheets";
 
@@ -17,9 +18,8 @@ import { type Sheets, sheetsOf } from "./sheets";
 export interface Seating {
   readonly id: string;
   readonly name: string;
-  readonly seat: 0 | 1;
-  readonly number: number;
-  readonly table: Table;
+  /** Null for a bye. */
+  readonly at: { readonly number: number; readonly table: Table; readonly seat: 0 | 1 } | null;
 }
 
 /** All that the hall has to show of a tournament, in pages. What does not apply has none. */
@@ -39,13 +39,19 @@ function byName<Row extends { readonly name: string }>(rows: readonly Row[]): Ro
   return [...rows].sort((a, b) => ALPHABET.compare(a.name, b.name));
 }
 
-function seatingsOf(tournament: TournamentState): Seating[] {
-  return (stageInPlay(tournament)?.tables ?? []).flatMap((table, index) =>
-    ([0, 1] as const).flatMap((seat) => {
-      const entrant = entrantWithId(tournament, table.players[seat]);
-      return entrant && !table.isVoid ? { id: entrant.id, name: entrant.name, seat, number: index + 1, table } : [];
-    }),
+/** `alive` are those still in a bracket. Neither it nor a round robin has a table for a bye. */
+function seatingsOf(tournament: TournamentState, alive: readonly string[]): Seating[] {
+  const stage = stageInPlay(tournament);
+  if (!stage) return [];
+  const expected = stage.phase === "roundRobin" ? tournament.field : alive;
+  const places = new Map<string | null, Seating["at"]>(
+    expected.filter((id) => !entrantWithId(tournament, id)?.out).map((id) => [id, null]),
   );
+  for (const [index, table] of stage.tables.entries()) {
+    for (const seat of table.isVoid ? [] : SEATS)
+      places.set(table.players[seat], table.players[1] === null ? null : { number: index + 1, table, seat });
+  }
+  return [...places].flatMap(([id, at]) => (id === null ? [] : { id, name: nameOf(tournament, id), at }));
 }
 
 export function contentOf(tournament: TournamentState): Content {
@@ -53,7 +59,8 @@ export function contentOf(tournament: TournamentState): Content {
   const isOver = finishedAt !== null;
   const bracket = bracketOf(tournament);
   const parts = bracket ? bracketParts(bracket) : [];
-  const alive = isOver || parts.length > 0 ? [] : (bracket?.placings.filter(({ rank }) => rank === null) ?? []);
+  const alive = bracket?.placings.flatMap(({ player, rank }) => (rank === null ? player : [])) ?? [];
+  const listed = isOver || parts.length > 0 ? [] : alive;
   const isFirstInPlay = stages.length === 1 && stageInPlay(tournament) !== null;
   const hasStandings = stages.length > 0 && (isOver || !(bracket || isFirstInPlay));
   return {
@@ -63,7 +70,7 @@ export function contentOf(tournament: TournamentState): Content {
       { size: "small", columns: 3, rows: 13 },
     ]),
     // The smallest leaves out opponents, so that even 512 have all seen their table well within the grace time.
-    pairings: sheetsOf(byName(seatingsOf(tournament)), [
+    pairings: sheetsOf(byName(seatingsOf(tournament, alive)), [
       { size: "large", columns: 1, rows: 8 },
       { size: "medium", columns: 2, rows: 10, mostPages: 3 },
       { size: "small", columns: 4, rows: 13 },
@@ -73,7 +80,7 @@ export function contentOf(tournament: TournamentState): Content {
       { size: "medium", columns: 2, rows: 10 },
     ]),
     bracket: parts,
-    stillIn: sheetsOf(byName(alive.flatMap(({ player }) => entrantWithId(tournament, player) ?? [])), [
+    stillIn: sheetsOf(byName(listed.flatMap((id) => entrantWithId(tournament, id) ?? [])), [
       { size: "small", columns: 4, rows: 13 },
     ]),
   };

@@ -59,11 +59,11 @@ export function NameColumn({ entrants }: { readonly entrants: readonly Entrant[]
   );
 }
 
-/** From the entrant's own side. */
-function verdictOf({ seat, table: { players, result } }: Seating): string | null {
-  if (!result) return null;
-  if (players[1] === null) return "Bye";
-  return result.winner === seat ? "Won" : result.winner === null ? "Drew" : "Lost";
+/** Null while their match is open. */
+function verdictOf({ at }: Seating): string | null {
+  if (!at) return "Bye";
+  const { result } = at.table;
+  return result && (result.winner === at.seat ? "Won" : result.winner === null ? "Drew" : "Lost");
 }
 
 interface SeatingColumnProps {
@@ -77,10 +77,9 @@ export function SeatingColumn({ tournament, reports, seatings, hasOpponents }: S
   return (
     <ul>
       {seatings.map((seating) => {
-        const { id, name, seat, number, table } = seating;
+        const { id, name, at } = seating;
         const verdict = verdictOf(seating);
-        const opponent = table.players[seat === 0 ? 1 : 0];
-        const isAwaited = !verdict && !reports[number]?.present[seat];
+        const isAwaited = at && !verdict && !reports[at.number]?.present[at.seat];
         return (
           <li key={id} class={isAwaited ? "awaited" : undefined}>
             <span>
@@ -91,13 +90,13 @@ export function SeatingColumn({ tournament, reports, seatings, hasOpponents }: S
             ) : (
               <b class="hall-number">
                 <span class="visually-hidden">{isAwaited ? "is awaited at table " : "is at table "}</span>
-                {number}
+                {at?.number}
               </b>
             )}
-            {hasOpponents && opponent !== null && (
+            {hasOpponents && at && (
               <span class="hall-opponent">
                 <small>v </small>
-                <EntrantName tournament={tournament} id={opponent} />
+                <EntrantName tournament={tournament} id={at.table.players[at.seat === 0 ? 1 : 0]} />
               </span>
             )}
           </li>

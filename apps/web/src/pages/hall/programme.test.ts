@@ -22,6 +22,16 @@ it.each([2, 3, 8, 9, 21, 60, 61, 511, 512])("shows each of %i entrants their tab
   expect(slides.reduce((ms, slide) => ms + durationOf(slide), 0)).toBeLessThan(cup.state.settings.graceMs / 2);
 });
 
+it.each([
+  ["swiss", [1, 2, 1, 2, undefined]],
+  ["knockout", [undefined, undefined, undefined, 1, 1]],
+  ["roundRobin", expect.arrayContaining([undefined, 1, 2])],
+])("lists those with a bye in a %s too", (format, numbers) => {
+  const seatings = contentOf(tournamentOf({ format }, 5).begin().state).pairings.pages.flat(2);
+  expect(seatings).toHaveLength(5);
+  expect(seatings.map(({ at }) => at?.number)).toEqual(numbers);
+});
+
 it("takes a long list up where it left off, once everyone has come", () => {
   const cup = tournamentOf({ format: "roundRobin" }, 32).begin().finish().begin();
   expect(told(slidesOf(cup, 10, PLAYING)).join(", ")).toBe(
