@@ -1,13 +1,28 @@
-import { defineConfig } from "vitest/config";
-import all from "./vitest.config.ts";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import all, { journeys } from "./vitest.config.ts";
 
-// The tests in Firefox and WebKit. They never skip: a missing browser fails them.
-export default defineConfig({
+const project = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
   ...all,
+  test: { ...all.test, ...test },
+});
+
+export default defineConfig({
   test: {
-    ...all.test,
-    include: ["apps/web/cross-browser-tests/*.test.ts"],
-    expect: { poll: { timeout: 15_000 } },
-    maxWorkers: 1,
+    projects: [
+      project({
+        name: "chromium",
+        include: ["apps/web/browser-tests/**/*.test.ts"],
+        exclude: [journeys],
+        maxWorkers: 2,
+      }),
+      // Afterwards and alone. These never skip: a missing browser fails them.
+      project({
+        name: "others",
+        include: ["apps/web/cross-browser-tests/*.test.ts"],
+        expect: { poll: { timeout: 15_000 } },
+        maxWorkers: 1,
+        sequence: { groupOrder: 1 },
+      }),
+    ],
   },
 });

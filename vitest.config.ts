@@ -3,11 +3,14 @@ import { defineConfig } from "vitest/config";
 // Tests import the packages' source, so a failure points at the line that caused it.
 const conditions = ["shadowdrop-source"];
 
+/** One journey through each part of the game. The other tests in browsers take too long for every run. */
+export const journeys = "apps/web/browser-tests/{home,room-match,room-guests,solo,replay,routes,tournament}.test.ts";
+
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ["{packages,apps}/*/{src,browser-tests}/**/*.test.{ts,tsx}"],
+    include: ["{packages,apps}/*/src/**/*.test.{ts,tsx}", journeys],
     exclude: ["**/node_modules/**", "apps/bench/**"],
     setupFiles: ["./vitest.setup.ts"],
     // These only catch hangs: no test measures speed.

@@ -42,6 +42,7 @@ describeInBrowser("an organiser's desk", (suite) => {
     for (const name of ["Ada", "Cy", "Swap them"]) await press(name);
     await expect(desk.getByRole("listitem").last()).toHaveText(/Cy\s*Bye/);
     await press("Start stage 1");
+    await button("Waiting for results").waitFor();
     await expect(desk.getByRole("listitem")).toHaveText(/Missing: .*Bo.* and .*Ada.*Forfeit in 02:[23]/);
     await expectAccessible(page);
     await enterWinner(0);
