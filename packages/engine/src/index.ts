@@ -9,6 +9,7 @@ export {
 } from "./action";
 export { type Attack, type Board, type Clear, type FallingPiece, ghostOf, previewOf } from "./board";
 export { ByteReader, ByteWriter, MalformedBytes } from "./bytes";
+export { DIG_ROWS, digStart, greyRowsOf } from "./dig";
 export { actionFor, boardAt, lockTick } from "./intention";
 export { printRow, printStack } from "./picture";
 export { type Cell, cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation, spawnPosition } from "./piece";

@@ -1,3 +1,22 @@
+export {
+  ATTEMPT_ALLOWANCE,
+  type Attempt,
+  type AttemptResult,
+  CHALLENGE_BOARDS,
+  CHALLENGE_PERIODS,
+  type ChallengeBoard,
+  type ChallengeBoardId,
+  type ChallengeDay,
+  type ChallengeEntry,
+  type ChallengeLink,
+  type ChallengePeriod,
+  type ChallengeQuery,
+  type LinkAnswer,
+  type LinkAnswerResult,
+  type LinkRun,
+  type OwnStanding,
+  type RunRefusalCode,
+} from "./challenges";
 export { parseRoomCode, parseTournamentCode, randomRoomCode } from "./code";
 export { LIMITS } from "./limits";
 export { type LinkSecret, parseLinkSecret, randomLinkSecret } from "./link-code";
@@ -52,6 +71,16 @@ export { createTableRoom, ordering, reseating } from "./room/subjects/table-orde
 export { tableReportOf } from "./room/subjects/table-result";
 export type { Table, TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
 export { isPaused, isTableOver, type TableWait, tableWaitOf } from "./room/table-deadlines";
+export {
+  compareMarks,
+  finishOf,
+  isRunFinished,
+  RUN_MODES,
+  type RunFinish,
+  type RunMode,
+  runStart,
+  SPRINT_LINES,
+} from "./run";
 export type { StageReports, TournamentMessage } from "./tournament/messages";
 export { type TableSummary, type TournamentSummary, tournamentSummaryOf } from "./tournament/summary";
 export { parseTournamentRequest, parseTournamentSettings } from "./tournament/validate";
