@@ -22,14 +22,16 @@ export interface Skill {
   readonly lookahead: number;
   /** Whether it values a clear by what the rows will do to the opponent. */
   readonly aims: boolean;
+  /** Whether, under bonus attacks, it saves up for four rows and sets up T-spins. */
+  readonly builds: boolean;
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  1: { piecesPerSecond: 0.45, carelessness: 130, nimble: false, digs: false, lookahead: 0, aims: false },
-  2: { piecesPerSecond: 0.75, carelessness: 60, nimble: false, digs: false, lookahead: 0, aims: false },
-  3: { piecesPerSecond: 1.1, carelessness: 30, nimble: true, digs: true, lookahead: 0, aims: false },
-  4: { piecesPerSecond: 1.6, carelessness: 0, nimble: true, digs: true, lookahead: 1, aims: false },
-  5: { piecesPerSecond: 2.2, carelessness: 0, nimble: true, digs: true, lookahead: 3, aims: true },
+  1: { piecesPerSecond: 0.45, carelessness: 130, nimble: false, digs: false, lookahead: 0, aims: false, builds: false },
+  2: { piecesPerSecond: 0.75, carelessness: 60, nimble: false, digs: false, lookahead: 0, aims: false, builds: false },
+  3: { piecesPerSecond: 1.1, carelessness: 30, nimble: true, digs: true, lookahead: 0, aims: false, builds: false },
+  4: { piecesPerSecond: 1.6, carelessness: 0, nimble: true, digs: true, lookahead: 1, aims: false, builds: true },
+  5: { piecesPerSecond: 2.2, carelessness: 0, nimble: true, digs: true, lookahead: 3, aims: true, builds: true },
 };
 
 /** True only for the numbers 1 to 5, and not for text such as "3". */

@@ -7,6 +7,7 @@ export {
   type InputKind,
   packAction,
 } from "./action";
+export { attackOf, OVERTIME_MS, OVERTIME_STEP_MS, overtimeRows } from "./attack";
 export { type Attack, type Board, type Clear, type FallingPiece, ghostOf, previewOf } from "./board";
 export { ByteReader, ByteWriter, MalformedBytes } from "./bytes";
 export { DIG_ROWS, digStart, greyRowsOf } from "./dig";
@@ -29,6 +30,7 @@ export {
 } from "./round";
 export {
   ARRIVAL_RULES,
+  ATTACK_RULES,
   DEFAULT_RULES,
   gravityMs,
   LOCK_DELAY_MS,
@@ -39,6 +41,7 @@ export {
   ROUND_LIMIT_MS,
   RULES_VERSION,
   type Rules,
+  rulesOf,
   VISIBLE_HEIGHT,
   WELL_HEIGHT,
   WELL_WIDTH,

@@ -5,6 +5,8 @@ export const RULES_VERSION = 1;
 export const OVERFLOW_RULES = ["keep", "trim"] as const;
 /** Received rows rise at once (`instant`), or wait where a clear can cancel them (`queued`). */
 export const ARRIVAL_RULES = ["instant", "queued"] as const;
+/** A clear sends the rows that it cleared (`plain`), or more for a large one or a spin and fewer for a small one (`bonus`). */
+export const ATTACK_RULES = ["plain", "bonus"] as const;
 
 /** The choices that a room can make. Both boards share them, and they are fixed for a round. */
 export interface Rules {
@@ -12,10 +14,18 @@ export interface Rules {
   readonly overflow: (typeof OVERFLOW_RULES)[number];
   /** Whether received rows enter at once, or wait where a clear can cancel them. */
   readonly arrival: (typeof ARRIVAL_RULES)[number];
+  /** How many rows a clear sends. Left out, it is `plain`. */
+  readonly attack?: (typeof ATTACK_RULES)[number];
 }
 
 /** What a setup gets for each rule that it leaves out. */
 export const DEFAULT_RULES: Rules = { overflow: "keep", arrival: "instant" };
+
+/** The rules alone, with defaults filled in. Plain attacks go unnamed, so that the first release can read them. */
+export function rulesOf({ overflow, arrival, attack }: Partial<Rules> = {}): Rules {
+  const rules = { overflow: overflow ?? DEFAULT_RULES.overflow, arrival: arrival ?? DEFAULT_RULES.arrival };
+  return attack === "bonus" ? { ...rules, attack } : rules;
+}
 
 /** In cells. Columns count from 0 at the left. */
 export const WELL_WIDTH = 10;

@@ -2,7 +2,7 @@ import type { Board } from "./board";
 import { cutStack, draftOf } from "./draft";
 import { parseRow } from "./picture";
 import { isPieceKind, type PieceKind } from "./piece";
-import { ARRIVAL_RULES, DEFAULT_RULES, OVERFLOW_RULES, type Rules, WELL_HEIGHT } from "./rules";
+import { ARRIVAL_RULES, ATTACK_RULES, DEFAULT_RULES, OVERFLOW_RULES, type Rules, rulesOf, WELL_HEIGHT } from "./rules";
 import { draw } from "./sequence";
 import { spawn } from "./spawn";
 import { FULL_ROW, type Row } from "./well";
@@ -44,6 +44,7 @@ export function setupFault({ seed, rules, start = {} }: BoardSetup): string | nu
   if (seed !== seed >>> 0) return "the seed must be a whole number from 0 to 4294967295";
   if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow)) return "overflow must be keep or trim";
   if (!ARRIVAL_RULES.includes(rules?.arrival ?? DEFAULT_RULES.arrival)) return "arrival must be instant or queued";
+  if (!ATTACK_RULES.includes(rules?.attack ?? "plain")) return "attack must be plain or bonus";
   const { rows = [], queue = "", hold = null, lines = 0, rowsReceived = 0, waiting = [] } = start;
   if (rows.length > WELL_HEIGHT) return `the start has ${rows.length} rows, and a well has ${WELL_HEIGHT}`;
   for (const letter of queue) if (!isPieceKind(letter)) return "the start's queue may hold only the letters IOTSZJL";
@@ -59,7 +60,7 @@ export function createBoard(setup: BoardSetup): Board {
   if (fault) throw new RangeError(`Cannot create a board: ${fault}`);
   const { seed, rules, start } = setup;
   const board = draftOf({
-    rules: { overflow: rules?.overflow ?? DEFAULT_RULES.overflow, arrival: rules?.arrival ?? DEFAULT_RULES.arrival },
+    rules: rulesOf({ ...rules }),
     timeMs: -1,
     rows: [],
     colours: [],

@@ -1,4 +1,5 @@
-import type { Attack } from "./board";
+import { attackOf } from "./attack";
+import type { Attack, Clear } from "./board";
 import { cutStack, type Draft, type PieceDraft, topOut } from "./draft";
 import { shapeOf } from "./piece";
 import { VISIBLE_HEIGHT, WELL_HEIGHT } from "./rules";
@@ -6,12 +7,13 @@ import { renewResets, retime } from "./timer";
 import { type Row, shapeFits } from "./well";
 
 /** Cancels waiting rows with a clear, and adds what is left of it to `sent`. */
-export function send(board: Draft, { timeMs, rows }: Attack, sent: Attack[]): void {
+export function send(board: Draft, clear: Clear, sent: Attack[]): void {
+  const rows = attackOf(board.rules, clear);
   const cancelled = Math.min(rows.length, board.waiting.length);
   if (cancelled > 0) board.waiting = board.waiting.slice(cancelled);
   if (cancelled === rows.length) return;
   board.rowsSent += rows.length - cancelled;
-  sent.push({ timeMs, rows: cancelled === 0 ? rows : rows.slice(0, -cancelled) });
+  sent.push({ timeMs: clear.timeMs, rows: cancelled === 0 ? rows : rows.slice(0, -cancelled) });
 }
 
 // Array's own unshift is not inlined, and costs several times this on lists so short.

@@ -1,11 +1,13 @@
 import {
   type Action,
   ARRIVAL_RULES,
+  ATTACK_RULES,
   DEFAULT_RULES,
   OVERFLOW_RULES,
   RESULT_REASONS,
   type Result,
   type Rules,
+  rulesOf,
   type Seat,
   type Start,
   setupFault,
@@ -42,13 +44,14 @@ function oneOf<Option>(field: string, options: readonly Option[], value: unknown
 
 function readRules(rules: unknown): Rules {
   if (!isFields(rules)) misfit("rules", "an object", rules);
-  const { overflow = DEFAULT_RULES.overflow, arrival = DEFAULT_RULES.arrival, ...others } = rules;
+  const { overflow = DEFAULT_RULES.overflow, arrival = DEFAULT_RULES.arrival, attack = "plain", ...others } = rules;
   const [unknownRule] = Object.keys(others);
   if (unknownRule !== undefined) refuse("unknownRule", `there is no rule called ${quote(unknownRule)}`);
-  return {
+  return rulesOf({
     overflow: oneOf("the overflow rule", OVERFLOW_RULES, overflow),
     arrival: oneOf("the arrival rule", ARRIVAL_RULES, arrival),
-  };
+    attack: oneOf("the attack rule", ATTACK_RULES, attack),
+  });
 }
 
 function readResult(result: unknown): Result | null {
@@ -121,5 +124,5 @@ export function writeDocument(replay: Replay, writeActions: (actions: readonly A
     start,
     actions: writeActions(actions),
   }));
-  return { seed, rules: { overflow: rules.overflow, arrival: rules.arrival }, date, mode, result, players };
+  return { seed, rules: rulesOf(rules), date, mode, result, players };
 }

@@ -4,6 +4,7 @@ import {
   type Action,
   type ActionKind,
   ARRIVAL_RULES,
+  ATTACK_RULES,
   type Attack,
   actionTime,
   type Board,
@@ -107,7 +108,11 @@ const start = fc.record({
 
 const setup = fc.record({
   seed: fc.nat(0xffffffff),
-  rules: fc.record({ overflow: fc.constantFrom(...OVERFLOW_RULES), arrival: fc.constantFrom(...ARRIVAL_RULES) }),
+  rules: fc.record({
+    overflow: fc.constantFrom(...OVERFLOW_RULES),
+    arrival: fc.constantFrom(...ARRIVAL_RULES),
+    attack: fc.constantFrom(...ATTACK_RULES),
+  }),
   starts: fc.tuple(start, start),
 });
 

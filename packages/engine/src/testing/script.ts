@@ -18,8 +18,8 @@ import type { Row } from "../well";
 export const EMPTY = "..........";
 
 export function boardWith(queue: string, rows: string[] = [], more: Start & Partial<Rules> = {}): Board {
-  const { overflow, arrival, ...start } = more;
-  return createBoard({ seed: 1, rules: { overflow, arrival }, start: { queue, rows, ...start } });
+  const { overflow, arrival, attack, ...start } = more;
+  return createBoard({ seed: 1, rules: { overflow, arrival, attack }, start: { queue, rows, ...start } });
 }
 
 export function times<Item>(count: number, item: Item): Item[] {
