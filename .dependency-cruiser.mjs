@@ -35,7 +35,7 @@ export default {
       ["cli"],
       ["commands"],
       ["http"],
-      ["bots"],
+      ["bots", "challenges"],
       ["backend"],
       ["cluster"],
       ["storage"],

@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { version } from "../package.json";
 import { backupCommand, restoreCommand } from "./commands/backup";
 import { convertCommand } from "./commands/convert";
+import { entryCommand } from "./commands/entry";
 import { moveCommand } from "./commands/move";
 import { playerCommand } from "./commands/player";
 import { recomputeCommand } from "./commands/ratings";
@@ -21,6 +22,7 @@ const program = new Command("shadowdrop")
   .addCommand(restoreCommand())
   .addCommand(moveCommand())
   .addCommand(playerCommand())
+  .addCommand(entryCommand())
   .addCommand(recomputeCommand())
   .addCommand(verifyCommand())
   .addCommand(convertCommand());

@@ -1,4 +1,13 @@
-import type { Guest, Leaderboard, PlayerRecord, RoomState } from "@shadowdrop/protocol";
+import type {
+  ChallengeBoard,
+  ChallengeBoardId,
+  ChallengeLink,
+  ChallengeQuery,
+  Guest,
+  Leaderboard,
+  PlayerRecord,
+  RoomState,
+} from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import type { NotFoundData } from "./pages/fault/fault-pages";
@@ -20,6 +29,9 @@ export interface Visit {
   /** A player's page as the visitor may see it. */
   profile(id: string): Promise<ProfileData>;
   leaderboard(): Promise<Leaderboard>;
+  /** A ranking as the visitor sees it. Rejects, as a 404, for a day that is none or has not come. */
+  challengeBoard(board: ChallengeBoardId, query?: ChallengeQuery): Promise<ChallengeBoard>;
+  challengeLink(id: string): Promise<ChallengeLink | null>;
   /** The relay's time. */
   now(): number;
 }

@@ -58,7 +58,10 @@ export type RunRefusalCode =
   | "unfinishedRun"
   | "copiedRun"
   | "slowMotion"
-  | "tooSoon";
+  | "tooSoon"
+  | "unknownLink"
+  | "ownLink"
+  | "linkFull";
 
 /** A player's best on one table. Of equal times, the earlier ranks higher. */
 export interface ChallengeEntry {

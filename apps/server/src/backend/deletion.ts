@@ -9,6 +9,7 @@ interface Stores {
 async function eraseBesideRounds({ archive, devices }: Stores, id: string): Promise<void> {
   await devices.signOutAll(id);
   await archive.progress.erase(id);
+  await archive.challenges.erase(id);
 }
 
 /** Once it has begun, `finishDeletions` completes it if this call does not. */

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Settings } from "../settings/settings";
 import type { Archive } from "../storage/archive/archive";
 import type { Reading } from "../storage/archive/calendar";
+import { CHALLENGE_LIMITS } from "../storage/archive/challenges/limits";
 import type { Devices } from "../storage/devices/devices";
 import { causeOf, Outage } from "../storage/outage";
 import type { Build } from "./backend";
@@ -23,7 +24,7 @@ interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateO
 interface RunningRelay {
   readonly relay: Relay;
   readonly tournaments: Tournaments;
-  /** Deletes the rooms and replays that are past their retention, and the rest of any deleted player. It also runs by itself every hour. */
+  /** Deletes the rooms, replays, attempts and links that are past their retention, and the rest of any deleted player. It also runs by itself every hour. */
   sweep(): Promise<void>;
   /** A sweep does this too. */
   noteCalendar(): Promise<unknown>;
@@ -67,7 +68,13 @@ export function runRelay(storage: Storage, settings: Settings, build: Build, log
       const replays = REPLAY_RETENTION_DAYS > 0 && cutoffOf(readings, REPLAY_RETENTION_DAYS * DAY_MS);
       if (replays) await archive.expireReplays(replays.dateMs);
       const yesterday = cutoffOf(readings, DAY_MS);
-      if (yesterday) await archive.players.expireListings(yesterday.dateMs);
+      if (yesterday) {
+        await archive.players.expireListings(yesterday.dateMs);
+        await archive.challenges.expireAttempts(yesterday.relayMs);
+        await archive.challenges.expireWeeks(yesterday.dateMs);
+      }
+      const links = cutoffOf(readings, CHALLENGE_LIMITS.linkDays * DAY_MS);
+      if (links) await archive.challenges.expireLinks(links.dateMs);
     } catch (error) {
       if (!(error instanceof Outage)) logger.error({ err: error }, "What is due to be deleted could not be");
     }

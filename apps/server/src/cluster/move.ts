@@ -87,6 +87,12 @@ export async function moveIntoCluster(settings: ClusterSettings): Promise<Moved>
       link_codes: await copyTable("link_codes", file.db, db),
       recovery_keys: await copyTable("recovery_keys", file.db, db),
       table_results: await copyTable("table_results", file.db, db),
+      daily_seeds: await copyTable("daily_seeds", file.db, db),
+      attempts: await copyTable("attempts", file.db, db),
+      runs: await copyTable("runs", file.db, db),
+      entries: await copyTable("entries", file.db, db),
+      challenges: await copyTable("challenges", file.db, db),
+      answers: await copyTable("answers", file.db, db),
     };
     return { copied, clashes };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { maxHeaderSize } from "node:http";
+import { join } from "node:path";
 import cookie from "@fastify/cookie";
 import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
@@ -9,7 +10,9 @@ import websocket from "@fastify/websocket";
 import { LIMITS } from "@shadowdrop/protocol";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { version } from "../../package.json";
+import { Challenges } from "../challenges/challenges";
 import { basePathOf } from "../settings/settings";
+import { challengeRoutes } from "./api/challenges/challenge-routes";
 import { deviceRoutes } from "./api/device-routes";
 import { guestRoutes } from "./api/guest-routes";
 import { healthRoutes } from "./api/health-routes";
@@ -20,6 +23,7 @@ import { playerRoutes } from "./api/player-routes";
 import { progressRoutes } from "./api/progress-routes";
 import { quickMatchRoutes } from "./api/quick-match-routes";
 import { replayRoutes } from "./api/replay-routes";
+import { ReplayThread } from "./api/replay-thread";
 import { roomRoutes } from "./api/room-routes";
 import { tournamentExportRoutes } from "./api/tournament-exports/export-routes";
 import { tournamentRoutes } from "./api/tournament-routes";
@@ -148,7 +152,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const allowances = new Allowances(app, backend, settings.LIMIT_SCALE);
   const guards = new Guards(allowances, settings, backend);
   const guests = new Guests(backend.archive, backend.devices, settings);
-  const context: Context = { ...options, app: typedApp, guards, guests, allowances, connections };
+  const challenges = new Challenges(backend);
+  const context: Context = { ...options, app: typedApp, guards, guests, challenges, allowances, connections };
   app.decorateRequest("deviceId", null);
   app.addHook("onRequest", (request, reply) => {
     request.deviceId = guests.deviceOf(request);
@@ -188,11 +193,14 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     historyRoutes,
     progressRoutes,
     quickMatchRoutes,
-    replayRoutes,
     tournamentRoutes,
     tournamentExportRoutes,
     socketRoute,
   ])
     routes(context);
+  const replayThread = new ReplayThread(join(options.built, "replay-worker.js"));
+  app.addHook("onClose", () => replayThread.close());
+  replayRoutes(context, replayThread);
+  challengeRoutes(context, replayThread);
   return app;
 }

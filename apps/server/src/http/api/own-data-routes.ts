@@ -10,19 +10,32 @@ import { streamOf } from "./streamed";
 
 const ROUNDS_AT_ONCE = 50;
 
+async function replayText(archive: Backend["archive"], id: string): Promise<string | null> {
+  const bytes = await archive.replay(id);
+  return bytes && Buffer.from(bytes).toString("base64");
+}
+
 async function* roundsJson({ archive }: Backend, player: string): AsyncGenerator<string> {
   for (let before: string | undefined; ; ) {
     const rounds = await archive.recentRounds(player, ROUNDS_AT_ONCE, before);
     for (const round of rounds) {
       const ratings = round.rated ? (await archive.players.roundRatings(round.id))?.ratings : null;
-      const bytes = await archive.replay(round.id);
-      const replay = bytes && Buffer.from(bytes).toString("base64");
+      const replay = await replayText(archive, round.id);
       yield (before ? "," : "") + JSON.stringify({ ...round, ratings, replay });
       before = round.id;
       // SQLite answers without ever letting play go on.
       await nextTurn();
     }
     if (rounds.length < ROUNDS_AT_ONCE) return;
+  }
+}
+
+async function* runsJson({ archive }: Backend, player: string): AsyncGenerator<string> {
+  let separator = "";
+  for await (const run of archive.challenges.ownRuns(player)) {
+    yield separator + JSON.stringify({ ...run, replay: await replayText(archive, run.id) });
+    separator = ",";
+    await nextTurn();
   }
 }
 
@@ -38,9 +51,12 @@ async function* dataJson(backend: Backend, { id, name }: Guest): AsyncGenerator<
     devices: await devices.list(id),
     recoveryKeyMadeAt: await links.keyMadeAt(id),
     progress: await archive.progress.read(id),
+    challenges: await archive.challenges.ownData(id),
   };
   yield `${JSON.stringify(whole).slice(0, -1)},"rounds":[`;
   yield* roundsJson(backend, id);
+  yield '],"runs":[';
+  yield* runsJson(backend, id);
   yield "]}";
 }
 
@@ -52,7 +68,9 @@ export function ownDataRoutes({ app, backend, guests }: Context): void {
       config,
       schema: {
         summary: "All that is kept of the guest, as a file",
-        response: schema.answers(schema.opaque("Rounds are newest first, each with its binary replay in base64")),
+        response: schema.answers(
+          schema.opaque("Each round, newest first, and each run has its binary replay in base64"),
+        ),
       },
     },
     async (request: FastifyRequest, reply: FastifyReply) => {

@@ -47,7 +47,7 @@ export class ReplayThread {
     if (!ticket.signal.aborted) this.held.hold(ticket, ticket.address, byteCount);
   }
 
-  /** Resolves to JSON. */
+  /** Resolves to the bytes that the worker makes of it. */
   run(ticket: Ticket, job: ReplayJob): Promise<Buffer> {
     return new Promise((resolve, reject) => {
       const { address, signal } = ticket;

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Backend } from "../../backend/backend";
+import type { Challenges } from "../../challenges/challenges";
 import type { Settings } from "../../settings/settings";
 import type { Allowances } from "../limits/allowances";
 import type { Connections } from "../limits/connections";
@@ -21,6 +22,7 @@ export interface Context extends AppOptions {
   readonly app: App;
   readonly guests: Guests;
   readonly guards: Guards;
+  readonly challenges: Challenges;
   readonly allowances: Allowances;
   readonly connections: Connections;
 }

@@ -1,5 +1,6 @@
 import type { RefusalCode } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
+import { ChallengeRefused } from "../../challenges/refusals";
 
 /** An answer of the form `{ "error": { "code", "message", "values" } }`. */
 export class HttpError extends Error {
@@ -28,6 +29,8 @@ const CODE_OF: Record<number, string> = { 404: "notFound", 413: "tooLarge", 429:
 /** Null for a fault of ours, whose details belong in the log and not in the answer. */
 export function asHttpError(error: unknown): HttpError | null {
   if (error instanceof HttpError) return error;
+  if (error instanceof ChallengeRefused)
+    return new HttpError(error.objection.status, error.objection.code, error.message);
   if (error instanceof Refused)
     return new HttpError(STATUS_OF[error.refusal.code] ?? 400, error.refusal.code, error.message, error.refusal.values);
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };

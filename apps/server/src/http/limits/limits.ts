@@ -9,6 +9,8 @@ export const ADDRESS_LIMITS = {
   /** Link codes and recovery keys together. */
   wrongLinks: 30,
   verifications: 300,
+  /** Sixty people who each start again every two seconds. */
+  attempts: 1800,
   /** Searches of the archive for a guest who says that they have been here before. */
   nameLookups: 600,
   sockets: 1200,
@@ -22,6 +24,7 @@ export const GUEST_LIMITS = {
   wrongCodes: 2,
   wrongLinks: 2,
   verifications: 5,
+  attempts: 20,
   sockets: 4,
 } as const;
 

@@ -32,7 +32,11 @@ export async function sendMissing(context: Context, reply: FastifyReply, page: P
   return isOurs ? reply.redirect(basePath + url) : sendPage(context, reply, page, 404);
 }
 
-function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, reply: FastifyReply): Visit {
+function visitOf(
+  { backend, guests, guards, challenges }: Context,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Visit {
   const { players } = backend.archive;
   const today = (): number => backend.dateOf(backend.now());
   const tournament: Visit["tournament"] = async (code) => {
@@ -62,6 +66,8 @@ function visitOf({ backend, guests, guards }: Context, request: FastifyRequest, 
       return { id, profile, rank: listed.findIndex((player) => player.id === id) + 1 || null, dateMs };
     },
     leaderboard: () => players.leaderboard(today()),
+    challengeBoard: async (board, query = {}) => challenges.board(board, query, await guests.idOf(request)),
+    challengeLink: async (id) => challenges.link(id, await guests.idOf(request)),
     now: () => backend.now(),
   };
 }

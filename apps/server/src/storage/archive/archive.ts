@@ -2,6 +2,7 @@ import type { Pair } from "@shadowdrop/engine";
 import type { Guest, MatchRecord, RoomHistory, RoundRecord, TableResult } from "@shadowdrop/protocol";
 import type { ResultArchive, RoundFigures, TournamentArchive, TournamentRecord } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
+import { ChallengeStore } from "./challenges/challenge-store";
 import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
 import { Erasure, withoutNames } from "./players/erasure";
 import { storePlaces } from "./players/places";
@@ -21,12 +22,14 @@ export class Archive implements ResultArchive, TournamentArchive {
   readonly players: Players;
   readonly erasure: Erasure;
   readonly progress: ProgressStore;
+  readonly challenges: ChallengeStore;
 
   constructor(private readonly db: Database) {
     this.calendar = new Calendar(db);
     this.players = new Players(db);
     this.erasure = new Erasure(db);
     this.progress = new ProgressStore(db);
+    this.challenges = new ChallengeStore(db);
   }
 
   async storeGuest({ id, name }: Guest): Promise<void> {
@@ -112,11 +115,12 @@ export class Archive implements ResultArchive, TournamentArchive {
     return storePlaces(this.db, record);
   }
 
-  /** In the binary form. */
+  /** A round's or a solo run's, in the binary form. */
   async replay(id: string): Promise<Uint8Array | null> {
     // The id comes from a URL, and PostgreSQL refuses text with a NUL.
     if (id.includes("\0")) return null;
-    return (await this.db.selectFrom("replays").select("bytes").where("id", "=", id).executeTakeFirst())?.bytes ?? null;
+    const round = await this.db.selectFrom("replays").select("bytes").where("id", "=", id).executeTakeFirst();
+    return round?.bytes ?? this.challenges.runs.replay(id);
   }
 
   /** A long match comes as several parts in a row. */
@@ -138,5 +142,6 @@ export class Archive implements ResultArchive, TournamentArchive {
   /** Results stay; only the replays go. */
   async expireReplays(endedBefore: number): Promise<void> {
     await this.db.deleteFrom("replays").where("ended_at", "<", endedBefore).execute();
+    await this.challenges.expireRuns(endedBefore);
   }
 }

@@ -1,4 +1,5 @@
 import type { CreateTableBuilder } from "kysely";
+import { createChallenges } from "./challenges/migration";
 import { createPlaces } from "./players/places";
 import { createRatings } from "./ratings/migration";
 import type { Database } from "./schema";
@@ -119,6 +120,7 @@ const MIGRATIONS: readonly ((db: Database, dialect: Dialect) => Promise<void>)[]
   createDevices,
   createTableResults,
   createPlaces,
+  createChallenges,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -1,3 +1,4 @@
+import type { ChallengeBoardId, RunMode } from "@shadowdrop/protocol";
 import type { Kysely } from "kysely";
 
 interface Players {
@@ -87,6 +88,44 @@ export interface Tables {
   recovery_keys: { id: string; hash: string; made_at: number };
   /** `id` is that of a tournament's table, and `json` a `TableResult`. */
   table_results: { id: string; tournament: string; stage: number; json: string };
+  /** `id` is the day. */
+  daily_seeds: { id: string; seed: number };
+  /** Those that have taken no run yet. `began_at` is a relay time, which no change of the calendar moves. */
+  attempts: { id: string; player: string; board: ChallengeBoardId; day: string; seed: number; began_at: number };
+  /** A finished solo run, with its `Fingerprint`. A proved one has the id of its attempt. */
+  runs: {
+    id: string;
+    player: string;
+    mode: RunMode;
+    seed: number;
+    mark: number;
+    ended_at: number;
+    /** Null while an entry or a link holds it, and then `ended_at`. */
+    released_at: number | null;
+    digest: string;
+    inputs: string;
+    rhythm: string;
+    /** The `AttemptResult` of a proved one. */
+    result: string | null;
+    /** Null if it bettered no entry, or the operator removed it. */
+    bytes: Uint8Array | null;
+  };
+  /** A player's tries in one `BoardSpan` and, once they have finished, their best. Only a week's expires. */
+  entries: {
+    id: string;
+    player: string;
+    board: ChallengeBoardId;
+    span: string;
+    tries: number;
+    time_ms: number | null;
+    entered_at: number | null;
+    run: string | null;
+    expires_at: number | null;
+  };
+  /** Challenge links. `id` and `digest` are those of the maker's run. */
+  challenges: { id: string; player: string; digest: string; used_at: number };
+  /** A player's best at a challenge link. `last_digest` is that of the latest run that they sent. */
+  answers: { id: string; player: string; link: string; run: string; tries: number; last_digest: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -28,14 +28,15 @@ export class Players {
     return last ? ratingAt(last, dateMs) : null;
   }
 
-  /** Null for a guest who is deleted, or has neither chosen a name nor finished a round. */
+  /** Null for a guest who is deleted, or has neither chosen a name nor finished a round or sent a run. */
   async stored(id: string): Promise<(Guest & { readonly isHidden: boolean }) | null> {
     const { db } = this;
     if (!isGuestId(id)) return null;
     const withheld = await db.selectFrom("withheld").select("reason").where("id", "=", id).executeTakeFirst();
     if (withheld?.reason === "deleted") return null;
     const named = await db.selectFrom("guests").select("name").where("id", "=", id).executeTakeFirst();
-    if (!named && (await allRounds(db, id, 1)).length === 0) return null;
+    const anyRun = db.selectFrom("runs").select("id").where("player", "=", id).limit(1);
+    if (!named && (await allRounds(db, id, 1)).length === 0 && !(await anyRun.executeTakeFirst())) return null;
     return { id, name: nameOf(id, named?.name), isHidden: withheld !== undefined };
   }
 
