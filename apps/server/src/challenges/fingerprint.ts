@@ -9,6 +9,8 @@ const FEWEST_BEATS = 20;
 const BEAT_TOLERANCE = 1 / 16;
 /** What rounding to whole, distinct milliseconds can do to a copy. */
 const ROUNDING_MS = 2;
+/** A copy that is squeezed into less has lost its rhythm to that rounding, and no person's run is so short. */
+const SHORTEST_RHYTHM_MS = 1000;
 
 function hashOf(seed: number, numbers: readonly unknown[]): string {
   return createHash("sha256").update(`${seed}:${numbers}`).digest().subarray(0, 18).toString("base64url");
@@ -48,6 +50,7 @@ export function isCopy(run: Fingerprint, original: Fingerprint): boolean {
   if (run.digest === original.digest) return true;
   if (run.inputs !== original.inputs || run.rhythm.length < FEWEST_BEATS) return false;
   const [own, other] = [shapeOf(run.rhythm), shapeOf(original.rhythm)];
+  if (own.lengthMs < SHORTEST_RHYTHM_MS) return true;
   const tolerance = BEAT_TOLERANCE / own.places.length + ROUNDING_MS / Math.min(own.lengthMs, other.lengthMs);
   return own.places.every((place, beat) => Math.abs(place - (other.places[beat] as number)) <= tolerance);
 }

@@ -75,6 +75,7 @@ describe("a copy", () => {
     ["half a second later", retimed(DIG, (ms) => ms + 500)],
     ["a little faster", retimed(DIG, (ms) => ms * 0.97)],
     ["ten times as fast", retimed(DIG, (ms) => ms / 10)],
+    ["with no time between its inputs", retimed(DIG, () => 0)],
     ["with a tremble", retimed(DIG, (ms, index) => ms + (index % 5) * 3)],
     ["with ticks and blocked inputs", withPlayer(DIG, { actions: padded })],
   ])("is known %s", (_how, replay) => {

@@ -76,7 +76,8 @@ export class ChallengeStore {
   async expireWeeks(endedBefore: number): Promise<void> {
     const expireSome = async (db: Database): Promise<number> => {
       const ended = db.selectFrom("entries").select(["id", "run"]).where("expires_at", "<", endedBefore);
-      const entries = await ended.limit(ROWS_AT_ONCE).execute();
+      // In one order, so that two nodes that sweep together take turns.
+      const entries = await ended.orderBy("expires_at").orderBy("id").limit(ROWS_AT_ONCE).execute();
       for (const { id, run } of entries) {
         await db.deleteFrom("entries").where("id", "=", id).execute();
         await releaseRuns(db, [run]);
