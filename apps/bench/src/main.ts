@@ -8,12 +8,26 @@ import { engine } from "./sections/engine";
 import { history } from "./sections/history";
 import { players } from "./sections/players";
 import { relay } from "./sections/relay";
+import { review } from "./sections/review";
 import { soak } from "./sections/soak";
 import { spectators } from "./sections/spectators";
 import { tournament } from "./sections/tournament";
 import { wire } from "./sections/wire";
 
-const SECTIONS = { engine, wire, relay, capacity, spectators, browser, history, players, tournament, cluster, soak };
+const SECTIONS = {
+  engine,
+  review,
+  wire,
+  relay,
+  capacity,
+  spectators,
+  browser,
+  history,
+  players,
+  tournament,
+  cluster,
+  soak,
+};
 type Name = keyof typeof SECTIONS;
 const NAMES = Object.keys(SECTIONS) as Name[];
 
