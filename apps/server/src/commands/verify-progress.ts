@@ -17,11 +17,12 @@ export class Progress {
     this.dueAt = now() + QUIET_MS;
   }
 
+  /** `done` has a fraction while a file is being reviewed. */
   update(done: number, total: number): void {
     const now = this.now();
     if (now < this.dueAt) return;
     const { isTTY = false } = this.output;
-    const line = `Checked ${done} of ${total} (${Math.floor((100 * done) / total)}%)`;
+    const line = `Checked ${Math.floor(done)} of ${total} (${Math.floor((100 * done) / total)}%)`;
     this.output.write(isTTY ? ERASE_LINE + line : `${line}\n`);
     this.shown = isTTY;
     this.dueAt = now + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);

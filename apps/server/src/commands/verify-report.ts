@@ -1,9 +1,13 @@
+import type { Mistake, PlayerReview, Review, ReviewedPlacement } from "@shadowdrop/bot";
 import { type Result, VISIBLE_HEIGHT, WELL_WIDTH } from "@shadowdrop/engine";
 import type { PlayerVerdict, Verdict } from "@shadowdrop/replay";
 import type { FileError } from "./replay-files";
 import { printable } from "./streams";
 
-export type FileVerdict = { readonly file: string } & (Verdict | { readonly valid: false; readonly error: FileError });
+export type FileVerdict = { readonly file: string; readonly review?: Review } & (
+  | Verdict
+  | { readonly valid: false; readonly error: FileError }
+);
 
 const REASONS: Record<Result["reason"], string> = {
   topOut: "by top-out",
@@ -39,6 +43,48 @@ function describePlayer(player: PlayerVerdict, seat: number): string {
   return `  ${seat + 1}. ${player.name}: ${facts.join(", ")}`;
 }
 
+function describePlacement({ kind, cells, usesHold, spin, rowsCleared, holesMade }: ReviewedPlacement): string {
+  const columns = cells.map(([x]) => x + 1);
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  const effects = [
+    spin !== "none" && "a spin",
+    rowsCleared > 0 && `clears ${count(rowsCleared, "row")}`,
+    holesMade > 0 && `makes ${count(holesMade, "hole")}`,
+  ];
+  const place = left === right ? `column ${left}` : `columns ${left}-${right}`;
+  return [`${usesHold ? "hold, then " : ""}${kind} in ${place}`, ...effects.filter(Boolean)].join(", ");
+}
+
+function describeMistake({ timeMs, pieceNumber, cost, isFatal, played, better }: Mistake): string[] {
+  return [
+    `     ${formatTime(timeMs)}, piece ${pieceNumber}, ${isFatal ? "leads to a top-out" : `cost ${cost.toFixed(1)}`}`,
+    `       played: ${describePlacement(played)}`,
+    `       better: ${describePlacement(better)}`,
+  ];
+}
+
+function describeFigures(player: PlayerReview, isSolo: boolean): string {
+  return [
+    `${player.piecesPerSecond.toFixed(2)} pieces a second`,
+    `${player.keysPerPiece.toFixed(2)} keys a piece`,
+    count(player.wastedKeys, "wasted key"),
+    `${count(player.holesMade, "hole")} made`,
+    isSolo
+      ? `${player.linesPerMinute.toFixed(1)} lines a minute`
+      : `${player.rowsSentPerMinute.toFixed(1)} rows sent a minute`,
+  ].join(", ");
+}
+
+function describeReview(review: Review, players: readonly PlayerVerdict[]): string[] {
+  return [
+    "  Review. The mistakes are a bot's judgement, in which a new hole costs about 1.",
+    ...review.players.flatMap((player, seat) => [
+      `  ${seat + 1}. ${players[seat]?.name}: ${describeFigures(player, players.length === 1)}`,
+      ...(player.mistakes.length > 0 ? player.mistakes.flatMap(describeMistake) : ["     no mistakes found"]),
+    ]),
+  ];
+}
+
 /** The falling piece is in lower case, and the walls end where the visible well does. */
 function drawRow({ rows, piece }: PlayerVerdict, y: number): string {
   const wall = y < VISIBLE_HEIGHT ? "|" : " ";
@@ -63,11 +109,12 @@ function drawBoards(players: readonly PlayerVerdict[]): string[] {
 
 function linesOf(verdict: FileVerdict, withBoards: boolean): string[] {
   if (!verdict.valid) return [`${verdict.file}: NOT VALID: ${verdict.error.message}`];
-  const { file, result, players, durationMs } = verdict;
+  const { file, result, players, durationMs, review } = verdict;
   return [
     `${file}: valid, ${formatTime(durationMs)}, ${describeOutcome(result, players)}`,
     ...players.map(describePlayer),
     ...(withBoards ? drawBoards(players) : []),
+    ...(review ? describeReview(review, players) : []),
   ];
 }
 

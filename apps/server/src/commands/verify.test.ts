@@ -82,3 +82,47 @@ test("a long run shows progress on standard error, and a terminal is left clean"
   expect((await verify(["--json", path()], {}, slowClock())).stderr).toBe("Checked 1 of 2 (50%)\n");
   expect((await verify([path()], { isTTY: true }, slowClock())).stderr).toBe("\r\x1b[KChecked 1 of 2 (50%)\r\x1b[K");
 });
+
+const COVERED_SHAFT = JSON.stringify({
+  format: "shadowdrop-replay",
+  version: 1,
+  seed: 1,
+  players: [
+    {
+      name: "Ann",
+      start: { rows: Array(4).fill("GGGGGGGGG."), queue: "OSZSZO", hold: "I" },
+      actions: [
+        [100, "left"],
+        [300, "slideRight"],
+        [500, "hardDrop"],
+      ],
+    },
+    { name: "Ben\x1b", start: { rows: ["LLL....JJJ"], queue: "IO" }, actions: [[120, "hardDrop"]] },
+  ],
+});
+
+test("--review adds the figures and the mistakes after the verdict", async () => {
+  const [plain, reviewed] = await Promise.all(
+    [[], ["--review"]].map((flags) => verify([...flags, "-"], piped(COVERED_SHAFT))),
+  );
+  expect(
+    reviewed.stdout.replace(/cost \d+\.\d/, "cost N"),
+  ).toBe(`${plain.stdout}  Review. The mistakes are a bot's judgement, in which a new hole costs about 1.
+  1. Ann: 2.00 pieces a second, 3.00 keys a piece, 1 wasted key, 4 holes made, 0.0 rows sent a minute
+     0:00.000, piece 1, cost N
+       played: O in columns 9-10, makes 4 holes
+       better: hold, then I in column 10, clears 4 rows
+  2. Ben\\u001b: 2.00 pieces a second, 1.00 keys a piece, 0 wasted keys, 0 holes made, 120.0 rows sent a minute
+     no mistakes found
+`);
+});
+
+test("--review adds one field to the JSON of each valid file, and shows progress within a file", async () => {
+  const path = folderWith({ "1.json": COVERED_SHAFT, "2.json": replayText("Ann", "fly") });
+  let ms = 0;
+  const { stdout, stderr, exitCode } = await verify(["--json", "--review", path()], {}, () => (ms += 600));
+  const [{ review, ...verdict }, refusal] = jsonLines(stdout);
+  expect([verdict, refusal]).toEqual(jsonLines((await verify(["--json", path()])).stdout));
+  expect(review.players).toMatchObject([{ holesMade: 4, mistakes: [{ pieceNumber: 1 }] }, { mistakes: [] }]);
+  expect({ stderr, exitCode }).toEqual({ stderr: "Checked 0 of 2 (25%)\n", exitCode: 1 });
+});

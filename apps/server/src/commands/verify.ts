@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
-import { verifyBytes } from "@shadowdrop/replay";
+import { reviewReplay } from "@shadowdrop/bot";
+import { decodeReplay, verifyBytes } from "@shadowdrop/replay";
 import { Command, Option } from "commander";
 import { type Listed, listReplays, readReplayBytes, unreadable } from "./replay-files";
 import { printable, type Streams, write } from "./streams";
@@ -9,12 +10,26 @@ import { describeVerdict, type FileVerdict } from "./verify-report";
 interface VerifyOptions {
   readonly json?: boolean;
   readonly boards?: boolean;
+  readonly review?: boolean;
 }
 
-async function judge({ file, error }: Listed, stdin: Readable): Promise<FileVerdict> {
+type OnReviewProgress = (share: number) => void;
+
+function verdictOf(file: string, bytes: Uint8Array, reviewing: OnReviewProgress | null): FileVerdict {
+  const verdict = { file, ...verifyBytes(bytes) };
+  if (!reviewing || !verdict.valid) return verdict;
+  const decoded = decodeReplay(bytes);
+  return decoded.ok ? { ...verdict, review: reviewReplay(decoded.replay, reviewing) } : verdict;
+}
+
+async function judge(
+  { file, error }: Listed,
+  stdin: Readable,
+  reviewing: OnReviewProgress | null,
+): Promise<FileVerdict> {
   if (error) return { file, valid: false, error };
   return readReplayBytes(file, stdin).then(
-    (bytes) => ({ file, ...verifyBytes(bytes) }),
+    (bytes) => verdictOf(file, bytes, reviewing),
     (cause) => ({ file, valid: false, error: unreadable(cause) }),
   );
 }
@@ -26,7 +41,8 @@ async function verify(names: string[], options: VerifyOptions, streams: Streams,
   let refused = 0;
   for (const [done, listed] of files.entries()) {
     progress.update(done, files.length);
-    const verdict = await judge(listed, stdin);
+    const reviewing: OnReviewProgress = (share) => progress.update(done + share, files.length);
+    const verdict = await judge(listed, stdin, options.review ? reviewing : null);
     if (!verdict.valid) refused++;
     const text = options.json ? printable(JSON.stringify(verdict)) : describeVerdict(verdict, options.boards ?? false);
     if (stdout.isTTY) progress.erase();
@@ -44,6 +60,7 @@ export function verifyCommand(streams: Streams = process, now: () => number = ()
     .argument("<files...>", "replays of either form, folders of them, or - for standard input")
     .option("--json", "print one line of JSON for each file")
     .addOption(new Option("--boards", "draw the final boards").conflicts("json"))
+    .option("--review", "add each player's figures, and their costliest placements by the strongest bot's judgement")
     .action(async (names: string[], options: VerifyOptions) => {
       streams.exitCode = (await verify(names, options, streams, new Progress(streams.stderr, now))) ? 0 : 1;
     });
