@@ -1,6 +1,7 @@
 import { createSeekableReplay, type Replay, type SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { FigureTable } from "./figure-table";
 import { printRate } from "./figures";
 import { HeightChart } from "./height-chart";
 
@@ -37,30 +38,11 @@ export function Summary({ replay, front = 0, seekable: given }: SummaryProps): V
     const seats = replay.players.length > 1 ? [front, 1 - front] : [0];
     return (
       <div class="summary">
-        <table>
-          {seats.length > 1 && (
-            <thead>
-              <tr>
-                <td />
-                {seats.map((seat) => (
-                  <th key={seat} scope="col" class={seat === front ? "own" : "other"}>
-                    <bdi>{replay.players[seat]?.name || `Player ${seat + 1}`}</bdi>
-                  </th>
-                ))}
-              </tr>
-            </thead>
-          )}
-          <tbody>
-            {figuresOf(replay, seekable).map(([name, values]) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                {seats.map((seat) => (
-                  <td key={seat}>{values[seat]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <FigureTable
+          figures={figuresOf(replay, seekable)}
+          names={replay.players.map(({ name }) => name)}
+          seats={seats}
+        />
         <HeightChart seekable={seekable} front={front} />
       </div>
     );

@@ -14,6 +14,7 @@ export interface Transport {
 export type TransportCommand =
   | { readonly type: "elapse"; readonly ms: number }
   | { readonly type: "seek"; readonly timeMs: number }
+  | { readonly type: "watch"; readonly seat: number; readonly timeMs: number }
   | { readonly type: "step"; readonly direction: 1 | -1 }
   | { readonly type: "speed"; readonly speed: number }
   | { readonly type: "toggle" | "pause" | "swap" };
@@ -35,6 +36,8 @@ export function reduceTransport(
       return state.playing ? at(state.timeMs + command.ms * state.speed, true) : state;
     case "seek":
       return at(command.timeMs, state.playing);
+    case "watch":
+      return { ...at(command.timeMs, true), front: command.seat };
     case "step": {
       const locks = lockTimes[state.front] ?? [];
       const next = locks.find((timeMs) => timeMs > state.timeMs) ?? durationMs;

@@ -8,6 +8,8 @@ import { Practice } from "../local/practice";
 import { Play } from "../play/play";
 import { Downloads } from "../replay-file/downloads";
 import type { Loaded } from "../replay-file/load";
+import { ReviewScreen } from "../review/review-screen";
+import type { Spot } from "../review/spot";
 import { outcomeOf } from "../summary/outcomes";
 import { Summary } from "../summary/summary";
 import { namesOf, printDate, termsOf } from "./labels";
@@ -21,24 +23,43 @@ interface ViewerProps extends Loaded {
   readonly children?: ComponentChildren;
 }
 
-/** A replay with its controls and figures, and practice from any moment of it. Only for the browser to render. */
+/** A replay with its controls, figures and review, and practice from any moment of it. Only for the browser to render. */
 export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VNode {
   const [practice, setPractice] = useState<Start | null>(null);
-  const [transport, send] = useTransport(seekable, practice === null);
+  const [isReviewing, setReviewing] = useState(false);
+  const [spot, setSpot] = useState<Spot | null>(null);
+  const [transport, send] = useTransport(seekable, practice === null && !isReviewing);
   const date = useMemo(() => replay.date && printDate(replay.date), [replay]);
   if (practice) return <Practice start={practice} rules={replay.rules} onClose={() => setPractice(null)} />;
 
   const { front } = transport;
+  const names = namesOf(replay);
+  const labels = names.map((name) => (name === OWN_NAME ? "Your board" : `${name}'s board`));
+  const pause = (): void => send({ type: "pause" });
+  if (isReviewing) {
+    const close = (watched?: Spot): void => {
+      setReviewing(false);
+      if (watched) send({ type: "watch", seat: watched.seat, timeMs: watched.timeMs });
+    };
+    return (
+      <ReviewScreen
+        {...{ replay, seekable, names, labels, front, spot }}
+        onSpot={setSpot}
+        onTry={({ seat, timeMs }) => setPractice(seekable.startAt(seat as Seat, timeMs))}
+        onClose={close}
+      />
+    );
+  }
+
   const timeMs = Math.floor(transport.timeMs);
   const boards = seekable.boardsAt(timeMs);
   const board = boards[front] as Board;
-  const names = namesOf(replay);
   const terms = termsOf(replay).join(" · ");
-  const [frontLabel = "", backLabel] = [front, 1 - front].map(
-    (seat) => names[seat] && (names[seat] === OWN_NAME ? "Your board" : `${names[seat]}'s board`),
-  );
   const { result } = seekable;
-  const pause = (): void => send({ type: "pause" });
+  const review = (): void => {
+    pause();
+    setReviewing(true);
+  };
   const practise = (): void => {
     pause();
     setPractice(seekable.startAt(front as Seat, timeMs));
@@ -57,7 +78,7 @@ export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VN
         driver={null}
         live={false}
         still={{ front: board, back: boards[1 - front] ?? null }}
-        labels={{ front: frontLabel, back: backLabel }}
+        labels={{ front: labels[front] ?? "", back: labels[1 - front] }}
       />
       <TransportBar seekable={seekable} transport={transport} send={send} />
       <div class="viewer-actions">
@@ -68,6 +89,9 @@ export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VN
         )}
         <button type="button" class="button primary" onClick={isLost ? rewind : practise}>
           {isLost ? "Rewind to practise" : "Practise from here"}
+        </button>
+        <button type="button" class="button" onClick={review}>
+          Review
         </button>
       </div>
       <section class="panel column viewer-panel" aria-label="About this replay">
