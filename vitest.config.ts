@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 const conditions = ["shadowdrop-source"];
 
 /** One journey through each part of the game. The other tests in browsers take too long for every run. */
-export const journeys = "apps/web/browser-tests/{home,room-match,room-guests,solo,replay,routes,tournament}.test.ts";
+export const journeys =
+  "apps/web/browser-tests/{home,room-match,room-guests,solo,daily,replay,routes,tournament}.test.ts";
 
 export default defineConfig({
   resolve: { conditions },

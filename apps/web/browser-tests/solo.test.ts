@@ -43,6 +43,7 @@ describeInBrowser("games without a relay", (suite) => {
     await page.keyboard.press("Space");
     await expect(page.getByRole("status")).toHaveText(/^Finished in 0:\d\d\.\d\d$/);
     await expect(page.getByText("New personal best")).toBeVisible();
+    await expect(page.getByText("Unranked: the game was paused and saved.")).toBeVisible();
     await expect(page.getByRole("img", { name: "Stack height" })).toBeVisible();
     const verdict = await downloadedVerdict(page, /\.sdr/);
     expect(verdict).toMatchObject({ valid: true, players: [{ rows: (await readBoard(page)).rows }] });

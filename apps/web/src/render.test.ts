@@ -27,7 +27,14 @@ const profile = {
   charts: { rated: [point, point], unrated: [] },
   recent: { rounds: [{ ...round, startedAt: 0, endedAt: 5, rating: null, hasReplay: true }], earlier: null },
 };
+const entry = { player: "ada", name: "Ada", timeMs: 41_200, rank: 1, tries: 3, run: "kept" };
+const table = { entries: [entry], players: 1, own: { tries: 3, entry, above: null }, endsAt: 86_400_000 };
+const days = { day: "1970-01-02", today: "1970-01-02", days: [{ day: "1970-01-01", winner: entry, ownMs: null }] };
+const maker = { player: "ada", name: "Ada", mark: 41_200, run: "kept" };
 const visit = {
+  challengeBoard: async (board, { period }) => ({ board, ...table, ...(period ? { period } : days) }),
+  challengeLink: async (id) => (id === "kept" ? { id, mode: "dig", seed: 1, maker, answers: [], viewer: null } : null),
+  date: () => 5,
   player: async () => player,
   profile: async (id) => ({ id, profile: id === "kept" ? profile : null, rank: null, dateMs: 5 }),
   leaderboard: async () => ({ players: [player] }),
@@ -42,7 +49,9 @@ const answerAt = (path, params) => PAGE_PATHS.find((each) => each.path === path)
 
 async function pageOf(kind) {
   const { path } = ROUTES[kind];
-  return path === null ? { kind, what: "room" } : (await answerAt(path, { code: room.code, id: "kept" })).page;
+  return path === null
+    ? { kind, what: "room" }
+    : (await answerAt(path, { code: room.code, id: "kept", board: "dig" })).page;
 }
 
 it.each(Object.keys(ROUTES))(
@@ -73,6 +82,8 @@ it.each([
   ["/r/:code", { code: "ABC234" }, { status: 200, page: { kind: "room", room, guest, now: 5 } }],
   ["/r/:code", { code: "abc234" }, { redirect: "/r/ABC234" }],
   ["/r/:code/projector", { code: "abc234" }, { redirect: "/r/ABC234/projector" }],
+  ["/leaderboard/:board/:period?", { board: "daily" }, { status: 404, page: { kind: "notFound", what: "page" } }],
+  ["/c/:id", { id: "gone" }, { status: 404, page: { kind: "challenge", viewer: player, link: null } }],
   ["/replay/:id?", {}, { status: 200, page: { kind: "replay", id: null } }],
   ["/replay/:id?", { id: "gone" }, { status: 404, page: { kind: "notFound", what: "replay" } }],
   [

@@ -34,6 +34,8 @@ export interface Visit {
   challengeLink(id: string): Promise<ChallengeLink | null>;
   /** The relay's time. */
   now(): number;
+  /** The server's date, in ms since 1970. */
+  date(): number;
 }
 
 /** What stood in the address for each `:name` in a route's path. */

@@ -1,4 +1,5 @@
 import type { RoomSnapshot } from "./game/room/use-session";
+import type { TableData } from "./game/times/use-table";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
 import { type Params, type Route, route, type Visit } from "./route";
@@ -22,6 +23,10 @@ const TOURNAMENT_BY_CODE = {
   noindex: true,
 };
 
+async function tableOf(visit: Visit, ...which: Parameters<Visit["challengeBoard"]>): Promise<TableData> {
+  return { viewer: await visit.player(), table: await visit.challengeBoard(...which), dateMs: visit.date() };
+}
+
 // The browser loads this table too, so a row reaches the server only through its `Visit`.
 const TABLE = {
   home: route({
@@ -35,7 +40,21 @@ const TABLE = {
     load: async () => (await import("./pages/solo/solo-page")).SoloPage,
     data: async () => ({}),
     title: () => "Solo",
-    description: "Play a marathon or a 40-line sprint.",
+    description: "Play a marathon, a 40-line sprint or a Dig.",
+  }),
+  daily: route({
+    path: "/daily/:day?",
+    load: async () => (await import("./pages/daily/daily-page")).DailyPage,
+    data: (visit, { day }) => tableOf(visit, "daily", { day }),
+    title: () => "Daily challenge",
+  }),
+  challenge: route({
+    path: "/c/:id",
+    load: async () => (await import("./pages/challenge/challenge-page")).ChallengePage,
+    data: async (visit, { id = "" }) => ({ viewer: await visit.player(), link: await visit.challengeLink(id) }),
+    isMissing: ({ link }) => !link,
+    title: ({ link }) => (link ? `${link.maker.name} challenges you` : "Not found"),
+    noindex: true,
   }),
   bot: route({
     path: "/bot",
@@ -108,6 +127,15 @@ const TABLE = {
     path: "/leaderboard",
     load: async () => (await import("./pages/leaderboard/leaderboard-page")).LeaderboardPage,
     data: async (visit) => ({ viewer: await visit.player(), ...(await visit.leaderboard()) }),
+    title: () => "Leaderboard",
+  }),
+  times: route({
+    path: "/leaderboard/:board/:period?",
+    load: async () => (await import("./pages/times/times-page")).TimesPage,
+    data: async (visit, { board, period = "all" }) =>
+      (board === "dig" || board === "sprint") && (period === "week" || period === "all")
+        ? tableOf(visit, board, { period })
+        : null,
     title: () => "Leaderboard",
   }),
   // These two are part of the entry script, which must show a fault when no other script can be fetched.

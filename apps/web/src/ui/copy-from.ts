@@ -1,5 +1,5 @@
 /** Resolves to whether the text really reached the clipboard. If it did not, it is left selected. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -1,5 +1,5 @@
 /** The solo modes that have a personal best, and which of two marks is the better. */
-export const SOLO_BESTS = { marathon: "higher", sprint: "lower" } as const;
+export const SOLO_BESTS = { marathon: "higher", sprint: "lower", dig: "lower" } as const;
 
 /** A key of `SOLO_BESTS`. */
 export type SoloMode = keyof typeof SOLO_BESTS;
@@ -14,7 +14,7 @@ export interface Tally {
   readonly lost: readonly number[];
 }
 
-/** What a player has done with no relay, on their own word. A marathon's mark is a score, and a sprint's milliseconds. */
+/** What a player has done with no relay, on their own word. A marathon's mark is a score, and the others' milliseconds. */
 export interface Progress {
   readonly tallies: readonly Tally[];
   readonly bests: Readonly<Partial<Record<SoloMode, number>>>;

@@ -18,7 +18,10 @@ const tallies = v.pipe(
 );
 const mark = v.optional(v.pipe(schema.integer, v.minValue(1), v.maxValue(Number.MAX_SAFE_INTEGER)));
 const marks = Object.fromEntries(Object.keys(SOLO_BESTS).map((mode) => [mode, mark])) as Record<SoloMode, typeof mark>;
-const bests = schema.described(v.object(marks), "A marathon's highest score, and a sprint's fewest milliseconds");
+const bests = schema.described(
+  v.object(marks),
+  "A marathon's highest score, and the fewest milliseconds of a sprint or a Dig",
+);
 
 export function progressRoutes({ app, backend, guests }: Context): void {
   const { progress } = backend.archive;

@@ -69,6 +69,7 @@ function visitOf(
     challengeBoard: async (board, query = {}) => challenges.board(board, query, await guests.idOf(request)),
     challengeLink: async (id) => challenges.link(id, await guests.idOf(request)),
     now: () => backend.now(),
+    date: today,
   };
 }
 

@@ -12,12 +12,13 @@ interface FinishCardProps {
   readonly game: LocalGame;
   readonly title: string;
   readonly detail?: ComponentChildren;
+  readonly share?: ComponentChildren;
   readonly onWatch?: (replay: Replay) => void;
   /** The buttons that lead on. */
   readonly children: ComponentChildren;
 }
 
-export function FinishCard({ game, title, detail, onWatch, children }: FinishCardProps): VNode {
+export function FinishCard({ game, title, detail, share, onWatch, children }: FinishCardProps): VNode {
   const replay = useMemo(() => game.replay(new Date()), [game]);
   return (
     <Card title={title} afterPlay>
@@ -28,9 +29,12 @@ export function FinishCard({ game, title, detail, onWatch, children }: FinishCar
         </div>
         <div class="finish-replay">
           {onWatch && (
-            <button type="button" class="button small" onClick={() => onWatch(replay)}>
-              Watch the replay
-            </button>
+            <div class="finish-ways">
+              <button type="button" class="button small" onClick={() => onWatch(replay)}>
+                Watch the replay
+              </button>
+              {share}
+            </div>
           )}
           <Downloads replay={replay} />
         </div>

@@ -43,7 +43,11 @@ function useAutomaticPause(game: LocalGame | null): void {
 interface GameViewProps {
   readonly game: LocalGame | null;
   readonly title: string;
+  /** Goes under the title and the stopwatch. */
+  readonly status?: ComponentChildren;
   readonly hasOpponent?: boolean;
+  /** The name of the game's shadow, if it has one. */
+  readonly shadowLabel?: string;
   /** Whether leaving the page would lose the game, and so should ask. */
   readonly isUnsaved?: boolean;
   readonly onRestart: () => void;
@@ -57,6 +61,8 @@ interface GameViewProps {
   readonly outcome?: string;
   /** Goes under the result's title. */
   readonly detail?: ComponentChildren;
+  /** Goes beside "Watch the replay". */
+  readonly share?: ComponentChildren;
   /** The label of the result's main button, which restarts. */
   readonly again: string;
   readonly onWatch?: (replay: Replay) => void;
@@ -82,7 +88,8 @@ export function GameView(props: GameViewProps): VNode {
     </button>
   );
   const overlays = game && {
-    running: <Countdown key={game.setup.seed} driver={game} />,
+    // Keyed by the game itself, since one try may have the same seed as the last.
+    running: <Countdown key={game} driver={game} />,
     paused: (
       <Card key="paused" title="Paused">
         <button type="button" class="button primary" onClick={stay}>
@@ -96,7 +103,7 @@ export function GameView(props: GameViewProps): VNode {
       </Card>
     ),
     over: (
-      <FinishCard game={game} title={outcome ?? "Topped out"} detail={detail} onWatch={onWatch}>
+      <FinishCard game={game} title={outcome ?? "Topped out"} detail={detail} share={props.share} onWatch={onWatch}>
         <button type="button" class="button primary" onClick={onRestart}>
           {again}
         </button>
@@ -104,7 +111,7 @@ export function GameView(props: GameViewProps): VNode {
       </FinishCard>
     ),
   };
-  const labels = { front: "Your board", back: hasOpponent ? "Opponent's board" : undefined };
+  const labels = { front: "Your board", back: hasOpponent ? "Opponent's board" : props.shadowLabel };
   return (
     <div class="local">
       <div class="local-bar">
@@ -112,6 +119,7 @@ export function GameView(props: GameViewProps): VNode {
           <h1 class="caption">{title}</h1>
           {game && <Stopwatch game={game} />}
         </div>
+        {props.status}
         {phase === "running" && (
           <div class="local-tools">
             <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />

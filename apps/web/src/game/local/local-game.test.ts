@@ -32,7 +32,10 @@ it("shows the same board object until something moves", () => {
 });
 
 it("ends on the line that reaches the goal, at that time", () => {
-  const game = runningGame({ goalLines: 40, start: { rows: ["LLL....JJJ"], queue: "I", lines: 39 } });
+  const game = runningGame({
+    goal: (board) => board.lines >= 40,
+    start: { rows: ["LLL....JJJ"], queue: "I", lines: 39 },
+  });
   game.input("hardDrop", 1234.5);
   game.input("hardDrop", 1300);
   expect([game.phase.getState(), game.elapsedMs(9999), game.board.pieces]).toEqual(["over", 1234, 1]);

@@ -25,8 +25,13 @@ export interface LocalSetup {
   readonly mode: string;
   readonly start?: Start;
   readonly rules?: Rules;
-  /** The game ends on reaching this many lines. */
-  readonly goalLines?: number;
+  /** The game ends at the lock that makes this true. */
+  readonly goal?: (board: Board) => boolean;
+}
+
+/** An earlier run, played back behind the player's well. No rows pass between the two. */
+export interface Recording {
+  boardAt(roundMs: number): Board;
 }
 
 /** Whoever has the other seat. It is told how far the round has come, and answers through `LocalGame.hear`. */
@@ -44,10 +49,18 @@ export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
 
+function firstRound({ seed, rules, start }: LocalSetup): Round {
+  return createRound({ seed, rules, starts: [start, undefined] });
+}
+
 /** A round that needs no relay, and so can be paused. The player has seat 0. It begins paused. */
 export class LocalGame implements Driver {
   readonly phase = createStore<LocalPhase>(() => "paused");
   readonly actions: readonly [Action[], Action[]] = [[], []];
+  /** Takes the opponent's place on the screen. */
+  shadow: Recording | null = null;
+  /** Set it to let the countdown run while the seed is not yet known. Nothing shows or moves until `deal`. */
+  isFaceDown = false;
   private round: Round;
   /** Round time stands at `heldMs` until the local time `runsFrom`. */
   private heldMs = 0;
@@ -58,10 +71,10 @@ export class LocalGame implements Driver {
   private readonly shown: { readonly from: Board; readonly board: Board; readonly atMs: number }[] = [];
 
   constructor(
-    readonly setup: LocalSetup,
+    public setup: LocalSetup,
     private readonly opponent?: Opponent,
   ) {
-    this.round = createRound({ seed: setup.seed, rules: setup.rules, starts: [setup.start, undefined] });
+    this.round = firstRound(setup);
   }
 
   /** As of the latest action. */
@@ -75,7 +88,7 @@ export class LocalGame implements Driver {
   }
 
   get reachedGoal(): boolean {
-    return this.board.lines >= (this.setup.goalLines ?? Number.POSITIVE_INFINITY);
+    return this.setup.goal?.(this.board) ?? false;
   }
 
   elapsedMs(nowMs: number): number {
@@ -84,6 +97,15 @@ export class LocalGame implements Driver {
 
   roundMsAt(nowMs: number): number {
     return nowMs < this.runsFrom ? nowMs - this.runsFrom : this.elapsedMs(nowMs);
+  }
+
+  /** Turns a face-down game up, with these changes to its setup. Returns whether it was face down. */
+  deal(changes: Partial<LocalSetup> = {}): boolean {
+    if (!this.isFaceDown) return false;
+    this.isFaceDown = false;
+    this.setup = { ...this.setup, ...changes };
+    this.round = firstRound(this.setup);
+    return true;
   }
 
   /** Runs on from `atMs`, which is in the future for a countdown. */
@@ -121,8 +143,11 @@ export class LocalGame implements Driver {
   }
 
   boardsAt(nowMs: number): BoardPair {
+    if (this.isFaceDown) return { front: null, back: null };
     this.advance(nowMs);
-    return { front: this.show(0, this.elapsedMs(nowMs)), back: this.opponent ? this.show(1, this.opponentMs) : null };
+    const roundMs = this.elapsedMs(nowMs);
+    const back = this.opponent ? this.show(1, this.opponentMs) : this.shadow?.boardAt(roundMs);
+    return { front: this.show(0, roundMs), back: back ?? null };
   }
 
   replay(date: Date): Replay {
@@ -143,7 +168,7 @@ export class LocalGame implements Driver {
 
   /** Records gravity's locks and takes attacks. Returns whether the game is still being played. */
   private advance(nowMs: number): boolean {
-    if (nowMs < this.runsFrom) return false;
+    if (nowMs < this.runsFrom || this.isFaceDown) return false;
     const roundMs = this.elapsedMs(nowMs);
     this.act(lockTick(this.board, roundMs));
     for (const _attack of this.round.incoming[0]) this.act(actionFor(this.board, "receive", roundMs));

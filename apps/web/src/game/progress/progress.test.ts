@@ -63,7 +63,7 @@ test("a visit sends only what no server has had, and keeps what is sound of dama
   expect(server.posts).toBe(0);
 
   const items = new Map([
-    ["shadowdrop:bests", '{"marathon":220,"sprint":"fast","dig":7}'],
+    ["shadowdrop:bests", '{"marathon":220,"sprint":"fast","zen":7}'],
     ["shadowdrop:ladder", '{"tallies":[null,{"id":"A b","won":[1]},{"id":"a","won":[-4,2],"lost":9}]}'],
   ]);
   for (let visit = 0; visit < 2; visit++) await (await openPage(items)).syncProgress(urls, { isVisit: true });
@@ -71,7 +71,7 @@ test("a visit sends only what no server has had, and keeps what is sound of dama
     posts: 1,
     progress: { bests: { marathon: 220 }, tallies: [{ won: [0, 2, 0, 0, 0] }] },
   });
-  expect(JSON.parse(items.get("shadowdrop:bests"))).toMatchObject({ marathon: 220, dig: 7 });
+  expect(JSON.parse(items.get("shadowdrop:bests"))).toMatchObject({ marathon: 220, zen: 7 });
 
   server.progress = mergeProgress();
   await (await openPage(items)).syncProgress(urls, { isVisit: true });

@@ -112,6 +112,11 @@ export function forgetProgress(): void {
   eraseCopy();
 }
 
+/** The player's progress, for a component inside one that keeps it up with `useProgress`. */
+export function useHeldProgress(): Progress {
+  return useStore(held, (copy) => copy.progress);
+}
+
 /** The player's progress, kept up with other tabs and devices. It is empty in the first render, as the server's is. */
 export function useProgress(): Progress {
   const urls = useUrls();
@@ -127,5 +132,5 @@ export function useProgress(): Progress {
     visit();
     return () => listening.abort();
   }, [urls]);
-  return useStore(held, (copy) => copy.progress);
+  return useHeldProgress();
 }

@@ -9,8 +9,9 @@ import { QrCode } from "./qr-code";
 const COPIED_MS = 2500;
 
 interface InvitationProps {
-  readonly of: "Room" | "Tournament";
-  readonly code: string;
+  readonly of: "Room" | "Tournament" | "Challenge";
+  /** Without one, the link is all there is. */
+  readonly code?: string;
   /** Of its page. */
   readonly path: string;
 }
@@ -32,11 +33,13 @@ export function Invitation({ of, code, path }: InvitationProps): VNode {
     <div class="invite">
       <QrCode text={link} />
       <p>
-        <span class="caption">{of} code</span>
+        <span class="caption">
+          {of} {code && "code"}
+        </span>
         <span class="invite-code" translate={false}>
           {code}
         </span>
-        <span class="invite-note">Scan it, type it, or send the link.</span>
+        <span class="invite-note">Scan it{code && ", type it,"} or send the link.</span>
       </p>
       <div class="invite-link">
         <input ref={field} readOnly aria-label={`${of} link`} value={link} onFocus={() => field.current?.select()} />

@@ -3,6 +3,7 @@ import { blockPath, CELL, DEFAULT_LOOK } from "@shadowdrop/painter";
 import type { VNode } from "preact";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
+import { dailyUrl } from "../../game/times/addresses";
 import { Intro } from "./intro";
 import { Lobby } from "./lobby";
 import { OwnLinks } from "./own-links";
@@ -44,7 +45,8 @@ export function HomePage({ page }: { readonly page: HomeData }): VNode {
       </div>
       <Intro />
       <nav class="home-ways" aria-label="On your own">
-        <Way href={urls.solo} piece="L" title="Solo" text="Marathon or sprint" />
+        <Way href={dailyUrl(urls)} piece="Z" title="Daily" text="One Dig for all" />
+        <Way href={urls.solo} piece="L" title="Solo" text="Three modes" />
         <Way href={urls.bot} piece="T" title="Play a bot" text="Five levels" />
         <Way href={urls.replay()} piece="S" title="Replays" text="Watch a file" />
       </nav>

@@ -6,6 +6,7 @@ import { RatingFigure } from "../../game/players/rating";
 import { useOwnPlayer } from "../../game/players/use-own-player";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
+import { BoardTabs } from "../../game/times/board-tabs";
 
 export interface LeaderboardData extends Leaderboard {
   readonly viewer: PlayerRecord;
@@ -67,6 +68,7 @@ export function LeaderboardPage({ page }: { readonly page: LeaderboardData }): V
   return (
     <GameFrame class="leaderboard">
       <h1 id="leaderboard-title">Leaderboard</h1>
+      <BoardTabs current="rating" />
       <p class="muted">
         The best {LISTING.places} of those whose rating is not provisional (a deviation under {LISTING.deviationUnder}),
         who have met at least {LISTING.opponents} opponents, and who played a rated round in the last {LISTING.days}{" "}

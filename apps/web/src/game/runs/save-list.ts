@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf } from "../../game/storage/storage";
+import { type Fields, fieldsOf } from "../storage/storage";
 
 /** A tab that is still open puts its game back, so only games left behind can fall off the end. */
 const MOST_SAVES = 8;

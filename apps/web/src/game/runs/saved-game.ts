@@ -1,22 +1,28 @@
 import { ROUND_LIMIT_MS, RULES_VERSION, setupFault } from "@shadowdrop/engine";
-import { LocalGame } from "../../game/local/local-game";
-import { type Fields, recall, remember } from "../../game/storage/storage";
-import { versioned } from "../../game/storage/versioned";
-import { MODE_IDS, MODES, type ModeId } from "./modes";
+import { RUN_MODES } from "@shadowdrop/protocol";
+import type { LocalGame } from "../local/local-game";
+import { type Fields, recall, remember } from "../storage/storage";
+import { type Versioned, versioned } from "../storage/versioned";
+import { soloGame } from "./modes";
 import { packSaves, replaceSave, stampOf, unpackSaves } from "./save-list";
 
-const stored = versioned("solo-game", []);
-/** In the tab's own storage: the stamp of its save. */
-const TAB_KEY = "solo-save";
 const SAVE_EVERY_MS = 3000;
 
-export function soloGame(mode: ModeId, seed: number): LocalGame {
-  return new LocalGame({ seed, mode, goalLines: MODES[mode].goalLines });
+/** The page whose games they are. Each keeps its own. */
+export type SavingPage = "solo" | "daily";
+
+function storedFor(page: SavingPage): Versioned {
+  return versioned(`${page}-game`, []);
+}
+
+/** In the tab's own storage: the stamp of its save. */
+function tabKeyOf(page: SavingPage): string {
+  return `${page}-save`;
 }
 
 /** A game is its seed and its actions, so that is all there is to save. */
 export function savedForm(game: LocalGame, nowMs: number): Fields | null {
-  if (game.phase.getState() === "over") return null;
+  if (game.phase.getState() === "over" || game.isFaceDown) return null;
   const { seed, mode } = game.setup;
   return { rulesVersion: RULES_VERSION, seed, mode, elapsedMs: game.elapsedMs(nowMs), actions: game.actions[0] };
 }
@@ -25,7 +31,7 @@ export function savedForm(game: LocalGame, nowMs: number): Fields | null {
 export function parseSavedGame(fields: Fields): LocalGame | null {
   // A game that names no rules was played under the first.
   const { rulesVersion = 1, seed, mode, elapsedMs, actions } = fields;
-  const id = MODE_IDS.find((each) => each === mode);
+  const id = RUN_MODES.find((each) => each === mode);
   if (rulesVersion !== RULES_VERSION || !id || typeof seed !== "number" || setupFault({ seed })) return null;
   if (typeof elapsedMs !== "number" || !Number.isInteger(elapsedMs) || elapsedMs < 0 || elapsedMs > ROUND_LIMIT_MS)
     return null;
@@ -35,15 +41,15 @@ export function parseSavedGame(fields: Fields): LocalGame | null {
 }
 
 /** Every game that some tab left unfinished, latest first. */
-export function loadGames(): LocalGame[] {
-  return unpackSaves(stored.read()).flatMap((fields) => parseSavedGame(fields) ?? []);
+export function loadGames(page: SavingPage): LocalGame[] {
+  return unpackSaves(storedFor(page).read()).flatMap((fields) => parseSavedGame(fields) ?? []);
 }
 
-/** The game that this tab had before a reload, or else the latest. */
-export function loadGame(): LocalGame | null {
-  const saves = unpackSaves(stored.read());
-  const own = recall(TAB_KEY, "sessionStorage");
-  const fields = saves.find((save) => stampOf(save) === own) ?? saves[0];
+/** The game that this tab had before a reload, or else the latest solo game. Another tab's daily may be of a day gone by. */
+export function loadGame(page: SavingPage): LocalGame | null {
+  const saves = unpackSaves(storedFor(page).read());
+  const own = recall(tabKeyOf(page), "sessionStorage");
+  const fields = saves.find((save) => stampOf(save) === own) ?? (page === "solo" ? saves[0] : null);
   return fields ? parseSavedGame(fields) : null;
 }
 
@@ -53,12 +59,13 @@ export interface Saving {
 }
 
 /** Saves on every change of phase, on leaving, and now and then in case of a crash. */
-export function keepSaved(game: LocalGame): Saving {
+export function keepSaved(page: SavingPage, game: LocalGame): Saving {
+  const stored = storedFor(page);
   let own = stampOf(savedForm(game, performance.now()) ?? {});
   const write = (next: Fields | null): void => {
     stored.write(packSaves(replaceSave(unpackSaves(stored.read()), own, next)));
     own = stampOf(next ?? {});
-    remember(TAB_KEY, own, "sessionStorage");
+    remember(tabKeyOf(page), own, "sessionStorage");
   };
   const save = (): void => write(savedForm(game, performance.now()));
   // Even a paused game, which another tab may have opened and thrown away.

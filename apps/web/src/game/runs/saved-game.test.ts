@@ -1,6 +1,7 @@
+import { greyRowsOf } from "@shadowdrop/engine";
 import { expect, it } from "vitest";
-import { nearlyFinishedSprint, runningGame } from "../../game/testing/games";
-import { isBeatingBest, MODES } from "./modes";
+import { nearlyFinishedSprint, runningGame } from "../testing/games";
+import { isBeatingBest, markOf, soloGame } from "./modes";
 import { parseSavedGame, savedForm } from "./saved-game";
 
 const sprint = nearlyFinishedSprint();
@@ -12,6 +13,15 @@ it("comes back paused, with the same board and time", () => {
   const restored = parseSavedGame(JSON.parse(JSON.stringify(savedForm(game, 3300))));
   expect([restored.phase.getState(), restored.elapsedMs(0)]).toEqual(["paused", 3300]);
   expect(restored.boardsAt(0)).toEqual(game.boardsAt(3300));
+});
+
+it("comes back as a Dig with its grey rows", () => {
+  const game = soloGame("dig", 5);
+  game.resume(0);
+  game.input("hardDrop", 200);
+  const restored = parseSavedGame(JSON.parse(JSON.stringify(savedForm(game, 300))));
+  expect(restored.board).toEqual(game.board);
+  expect([greyRowsOf(restored.board), markOf(restored)]).toEqual([10, null]);
 });
 
 it.each([
@@ -28,10 +38,10 @@ it.each([
 
 it("counts a sprint as a best only if it was finished, and faster", () => {
   const game = parseSavedGame(sprint);
-  expect(MODES.sprint.markOf(game)).toBeNull();
+  expect(markOf(game)).toBeNull();
   game.resume(0);
   game.input("hardDrop", 0);
-  expect(MODES.sprint.markOf(game)).toBe(sprint.elapsedMs);
+  expect(markOf(game)).toBe(sprint.elapsedMs);
   expect(isBeatingBest({ sprint: sprint.elapsedMs }, game)).toBe(false);
   expect(isBeatingBest({ sprint: sprint.elapsedMs + 1, marathon: 5 }, game)).toBe(true);
   expect(savedForm(game, 0)).toBeNull();

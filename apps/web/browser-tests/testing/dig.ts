@@ -1,0 +1,41 @@
+import type { Page } from "@playwright/test";
+import { digInputs } from "../../src/game/testing/dig";
+
+const KEYS = {
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  slideLeft: Array(9).fill("ArrowLeft"),
+  slideRight: Array(9).fill("ArrowRight"),
+  rotateCw: ["KeyX"],
+  rotateCcw: ["KeyZ"],
+  rotate180: ["KeyA"],
+  hardDrop: ["Space"],
+};
+
+/** Does what starts a ranked run, and resolves to the seed that the server gave it. */
+export async function seedGranted(page: Page, start: () => Promise<unknown>): Promise<number> {
+  const [response] = await Promise.all([page.waitForResponse(/\/attempts$/), start()]);
+  return (await response.json()).seed;
+}
+
+export async function countedDown(page: Page): Promise<void> {
+  await page.locator(".play.live").waitFor();
+  await page.locator(".countdown").waitFor({ state: "detached" });
+}
+
+/** Clears a Dig by keys. A `detour` sets the run apart from one that would otherwise be its copy. */
+export async function digOut(page: Page, seed: number, detour: string[] = []): Promise<void> {
+  const inputs = [...detour, ...digInputs(seed)];
+  await countedDown(page);
+  // In the page, where a busy machine cannot hold a key down for so long that it repeats.
+  await page.evaluate(
+    async (codes) => {
+      for (const code of codes) {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+        if (code === "Space") await new Promise((resolve) => setTimeout(resolve, 15));
+      }
+    },
+    inputs.flatMap((kind) => KEYS[kind]),
+  );
+  await page.getByRole("heading", { name: /^Finished in/ }).waitFor();
+}

@@ -1,0 +1,36 @@
+import type { ChallengeDay } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
+import { PlayerLink } from "../../game/players/player-link";
+import { useUrls } from "../../game/site/site";
+import { dailyUrl } from "../../game/times/addresses";
+import { printDay, printTime } from "../../game/times/wording";
+
+export function EarlierDays({ days }: { readonly days: readonly ChallengeDay[] }): VNode {
+  const urls = useUrls();
+  return (
+    <table class="best-players times earlier-days" aria-labelledby="earlier-title">
+      <thead>
+        <tr class="caption">
+          <th scope="col">Day</th>
+          <th scope="col">Winner</th>
+          <th scope="col">Time</th>
+          <th scope="col">Yours</th>
+        </tr>
+      </thead>
+      <tbody>
+        {days.map(({ day, winner, ownMs }) => (
+          <tr key={day}>
+            <th scope="row">
+              <a href={dailyUrl(urls, day)}>{printDay(day)}</a>
+            </th>
+            <td>
+              <PlayerLink id={winner.player} name={winner.name} />
+            </td>
+            <td>{printTime(winner.timeMs)}</td>
+            <td class="muted">{ownMs === null ? "–" : printTime(ownMs)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
