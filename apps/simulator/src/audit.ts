@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { endsAt, localTime, relayTime, remainingAt } from "@shadowdrop/clock";
-import { SEATS } from "@shadowdrop/engine";
+import { rulesOf, SEATS } from "@shadowdrop/engine";
 import {
   decodeEntries,
   freeSeatOf,
@@ -85,14 +85,14 @@ function replayFault(world: World, history: History, room: RoomState): string | 
   if (![verified.result, filed.record.result].every((result) => isDeepStrictEqual(result, round.result))) {
     return "has another result";
   }
-  const { overflow, arrival, handicap } = room.settings;
-  if (replay.rules.overflow !== overflow || replay.rules.arrival !== arrival) return "has other rules";
+  const { overflow, arrival, attack, handicap } = room.settings;
+  if (!isDeepStrictEqual(replay.rules, rulesOf(room.settings))) return "has other rules";
   if (!filed.record.rated !== !room.settings.rated) return "is not rated as its room was";
   for (const seat of SEATS) {
     const player = replay.players[seat];
     if (String(player?.actions) !== String(history.actions(round.number, seat))) return "has other actions";
     if ((player?.start?.rows?.length ?? 0) !== handicap[seat]) return "has another handicap";
-    if (round.play.boards[seat].rowsReceived > 0) world.count("attack");
+    if (round.play.boards[seat].rowsReceived > 0) world.count(attack ? "bonusAttack" : "attack");
   }
   if (overflow === "trim") world.count("trimmedRound");
   if (arrival === "queued") world.count("queuedRound");

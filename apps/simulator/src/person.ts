@@ -157,6 +157,7 @@ export class Person {
         timed: chance.happens(0.5),
         overflow: chance.pick(["keep", "trim"] as const),
         arrival: chance.pick(["instant", "queued"] as const),
+        attack: chance.pick(["plain", "bonus"] as const),
         handicap: [chance.pick([0, 0, 4]), chance.pick([0, 0, 9])] as const,
       };
       return { type: "configure", settings };

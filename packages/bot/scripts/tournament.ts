@@ -1,8 +1,8 @@
 import { botWith } from "../src/bot";
 import { type BotLevel, type Skill, skillOf } from "../src/level";
 import { type Entrant, playSeries } from "../src/tournament";
+import { EQUAL_PACE, rounds } from "./series";
 
-const EQUAL_PACE = 1.5;
 const REQUIRED_SHARE = 0.7;
 const NEIGHBOURS: readonly (readonly [BotLevel, BotLevel])[] = [
   [2, 1],
@@ -10,12 +10,6 @@ const NEIGHBOURS: readonly (readonly [BotLevel, BotLevel])[] = [
   [4, 3],
   [5, 4],
 ];
-
-const rounds = Number(process.argv[2] ?? 100);
-if (!Number.isInteger(rounds) || rounds < 1) {
-  console.error(`Usage: tournament [ROUNDS]\nROUNDS must be a whole number, 1 or more, not "${process.argv[2]}".`);
-  process.exit(2);
-}
 
 /** Prints one row, and returns the share of rounds that the challenger won. */
 function report(title: string, challenger: Skill, holder: Skill): number {

@@ -16,7 +16,7 @@ export function slotOf(rows: readonly number[]): Position | null {
       if (((below >> left) & 7) !== 0b101 || ((level >> left) & 7) !== 0) continue;
       const overhang = (above >> left) & 7;
       if ((overhang === 0b001 || overhang === 0b100) && ((roofed >> left) & 7) === overhang)
-        return { kind: "T", rotation: 2, x: left + 1, y };
+        return { kind: "T", rotation: 2, x: left, y: y - 1 };
     }
   }
   return null;
@@ -47,7 +47,7 @@ export function builtCost(stack: readonly number[], waiting: number): number {
   let gain = 0;
   const slot = slotOf(rows);
   if (slot) {
-    const cells = (y: number): number => (y === slot.y ? 7 << (slot.x - 1) : y === slot.y - 1 ? 1 << slot.x : 0);
+    const cells = (y: number): number => (y === slot.y ? 0b010 : y === slot.y + 1 ? 0b111 : 0) << slot.x;
     const left = rows.map((row, y) => row | cells(y)).filter((row) => row !== FULL_ROW);
     if (left.length < rows.length) [rows, gain] = [left, GAINS.slot + GAINS.slotRow * (rows.length - left.length)];
   }

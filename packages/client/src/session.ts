@@ -1,4 +1,4 @@
-import type { Board, InputKind, Pair } from "@shadowdrop/engine";
+import { ATTACK_RULES, type Board, type InputKind, type Pair } from "@shadowdrop/engine";
 import {
   type ClientMessage,
   clockPowerOf,
@@ -270,6 +270,7 @@ export class RoomSession {
       loads: this.memory.loads,
       token: this.options.token,
       watchOnly: this.options.watchOnly,
+      attacks: ATTACK_RULES,
       position: this.feed.room?.position ?? null,
       instance: this.welcome?.instance,
       fresh: this.welcome === null,

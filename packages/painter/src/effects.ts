@@ -1,4 +1,4 @@
-import { type Clear, WELL_WIDTH } from "@shadowdrop/engine";
+import { WELL_WIDTH } from "@shadowdrop/engine";
 import type { Look } from "./look";
 import type { Motion } from "./motion";
 import { CELL, type Shape } from "./scene";
@@ -17,7 +17,7 @@ function leftOf(effect: { readonly atMs: number } | null, durationMs: number, no
 
 /** Whether a later frame would differ, with the board unchanged. */
 export function isMoving({ clear, rise, lock }: Motion, nowMs: number): boolean {
-  const clearMs = clear && featsOf(clear.clear).length > 0 ? CALLOUT_MS : SINK_MS;
+  const clearMs = clear && featsOf(clear).length > 0 ? CALLOUT_MS : SINK_MS;
   return leftOf(clear, clearMs, nowMs) + leftOf(rise, RISE_MS, nowMs) + leftOf(lock, FLASH_MS, nowMs) > 0;
 }
 
@@ -29,7 +29,7 @@ export function liftOf({ rise }: Motion, nowMs: number): number {
 /** Cleared rows leave through the floor as the opponent will get them. */
 export function sinkingRows({ clear: effect }: Motion, nowMs: number, look: Look): Shape[] {
   const left = leftOf(effect, SINK_MS, nowMs);
-  if (!effect || left === 0) return [];
+  if (!effect || left === 0 || effect.sent === 0) return [];
   const { rows, heights } = effect.clear;
   const stack = { rows: rows.map((row) => row.mask).reverse(), colours: rows.map((row) => row.colours).reverse() };
   const from = heights.at(-1) ?? 0;
@@ -50,13 +50,15 @@ export function clearFlash({ clear: effect }: Motion, nowMs: number, look: Look)
   );
 }
 
-function featsOf({ rows, spin, backToBack, combo, emptiedWell }: Clear): string[] {
+function featsOf({ clear, sent }: NonNullable<Motion["clear"]>): string[] {
+  const { rows, spin, backToBack, combo, emptiedWell } = clear;
   const count = ["", "single", "double", "triple", "quad"][rows.length];
   return [
     backToBack && "back-to-back",
     spin === "none" ? rows.length === 4 && count : `${spin === "mini" ? "mini " : ""}T-spin ${count}`,
     combo > 0 && `combo ${combo}`,
     emptiedWell && "all clear",
+    sent !== undefined && rows.length > 0 && `${sent} sent`,
   ].filter((line) => typeof line === "string");
 }
 
@@ -66,7 +68,7 @@ export function callout({ clear: effect }: Motion, nowMs: number, look: Look): S
   if (!effect || left === 0) return [];
   const arrived = Math.min(1, (1 - left) / 0.1);
   const opacity = 0.9 * Math.min(arrived, left / 0.3);
-  return featsOf(effect.clear).map((feat, line) => ({
+  return featsOf(effect).map((feat, line) => ({
     ...boxAt(0, (line - CALLOUT_ROW + 0.4 * (1 - arrived)) * CELL, WELL_WIDTH * CELL, CELL, look.light, opacity),
     kind: "text",
     detail: feat.toUpperCase(),

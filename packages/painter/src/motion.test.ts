@@ -46,3 +46,15 @@ it("starts arriving rows below the floor, so that the old stack does not jump", 
   const purple = (scene) => scene.layers.flat().find(({ colour }) => colour === DEFAULT_LOOK.inks.T);
   expect(purple(wellScene({ board: risen }, DEFAULT_LOOK, moment))).toEqual(purple(wellScene({ board })));
 });
+
+it.each([
+  ["plain", ["QUAD", "ALL CLEAR"]],
+  ["bonus", ["QUAD", "ALL CLEAR", "4 SENT"]],
+])("says what a clear sent only where the rule makes that news: %s", (attack, words) => {
+  const before = createBoard({ seed: 1, rules: { attack }, start: { rows: Array(4).fill("GGGGGGGGG."), queue: "I" } });
+  const actions = ["rotateCw", "slideRight", "hardDrop"].map((kind, index) => packAction(index, kind));
+  const next = playBoard(before, actions).board;
+  const moment = { nowMs: 300, board: nextMotion(NO_MOTION, before, next, 0), shadow: NO_MOTION };
+  const shapes = wellScene({ board: next }, DEFAULT_LOOK, moment).layers.flat();
+  expect(shapes.filter(({ kind }) => kind === "text").map(({ detail }) => detail)).toEqual(words);
+});

@@ -2,7 +2,8 @@ import type { Board, Clear } from "@shadowdrop/engine";
 
 /** The latest of each thing worth animating on one board, with the time at which it was first shown. */
 export interface Motion {
-  readonly clear: { readonly atMs: number; readonly clear: Clear } | null;
+  /** `sent` counts the rows that it sent, under bonus attacks, where the clear alone does not show that. */
+  readonly clear: { readonly atMs: number; readonly clear: Clear; readonly sent?: number } | null;
   readonly rise: { readonly atMs: number; readonly rows: number } | null;
   /** The cells that locked, as a mask for each row. */
   readonly lock: { readonly atMs: number; readonly masks: readonly number[] } | null;
@@ -32,8 +33,9 @@ export function nextMotion(motion: Motion, before: Board | null, after: Board | 
   const clear = freshClear(before, after);
   const risen = after.rowsRisen - before.rowsRisen;
   const locked = after.pieces > before.pieces && after.lines === before.lines && risen === 0;
+  const sent = after.rules.attack && after.rowsSent - before.rowsSent;
   return {
-    clear: clear ? { atMs, clear } : motion.clear,
+    clear: clear ? { atMs, clear, sent } : motion.clear,
     rise: risen > 0 ? { atMs, rows: risen } : motion.rise,
     lock: locked ? { atMs, masks: after.rows.map((mask, y) => mask & ~(before.rows[y] ?? 0)) } : motion.lock,
   };

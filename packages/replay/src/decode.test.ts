@@ -66,6 +66,7 @@ describe("the text form", () => {
     [{ seed: undefined }, "malformed", "seed must be a number, but is missing"],
     [{ seed: 2 ** 32 }, "malformed", "seed"],
     [{ rules: { gravity: 0 } }, "unknownRule", "gravity"],
+    [{ rules: { attack: "double" } }, "malformed", '"plain" or "bonus"'],
     [{ rules: { overflow: "" } }, "malformed", '"keep" or "trim"'],
     [{ players: [] }, "malformed", "one or two"],
     [{ players: [SENDER, SENDER, SENDER] }, "malformed", "has 3"],
@@ -154,4 +155,10 @@ describe("whatever the input, there is a verdict", () => {
       { numRuns: 1500 },
     );
   });
+});
+
+test("only a replay with bonus attacks names its attack rule, since the first release refuses the name", () => {
+  const written = (attack) => encodeText({ seed: 1, rules: { overflow: "keep", arrival: "instant", attack }, players: [{ name: "A", actions: [] }] });
+  expect(written("plain")).not.toContain("attack");
+  expect(decodeReplay(utf8(written("bonus"))).replay.rules.attack).toBe("bonus");
 });

@@ -61,6 +61,7 @@ const CLUB_OUTCOMES = [
   "hostReturned",
   "trimmedRound",
   "queuedRound",
+  "bonusAttack",
   "handicapRound",
   "seatedFromQueue",
   "loserMadeWay",

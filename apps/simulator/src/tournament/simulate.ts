@@ -28,6 +28,7 @@ function settingsOf({ chance, seed }: World): NewTournament["settings"] {
     firstTo: chance.pick([1, 2, 2]),
     stageMs: chance.pick([null, 12_000, 18_000, 40_000]),
     stages: 2,
+    rules: { attack: seed % 3 === 0 ? "bonus" : "plain" },
     cut: chance.pick([null, 2, 4] as const),
     graceMs: chance.pick([10_000, 30_000]),
     breakMs: chance.pick([null, 3000]),

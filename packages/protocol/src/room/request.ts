@@ -1,5 +1,5 @@
 import { MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
-import { ARRIVAL_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
+import { ARRIVAL_RULES, ATTACK_RULES, OVERFLOW_RULES, SEATS } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
 import type { RefusalCode } from "../wording/refusal-codes";
@@ -19,6 +19,7 @@ const settings = v.partial(
     firstTo: v.nullable(wholeNumber(1, LIMITS.firstTo)),
     overflow: v.picklist(OVERFLOW_RULES),
     arrival: v.picklist(ARRIVAL_RULES),
+    attack: v.picklist(ATTACK_RULES),
     handicap: v.pipe(v.strictTuple([handicap, handicap]), v.readonly()),
     timed: v.boolean(),
     lengthMs: wholeNumber(1000, MAX_COUNTDOWN_MS),

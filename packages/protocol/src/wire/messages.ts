@@ -24,6 +24,8 @@ export interface Hello extends Controller {
   readonly loads?: number;
   /** A screen, not a person: it is neither listed nor counted, and can ask for nothing. */
   readonly watchOnly?: boolean;
+  /** The attack rules that it can play. Without `bonus` it is refused in a room that has that rule. */
+  readonly attacks?: readonly string[];
 }
 
 /** A hello comes first, and once. The `id` of a ping or a request is the client's own, and comes back in the answer. */

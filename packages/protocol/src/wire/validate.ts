@@ -21,6 +21,7 @@ const textMessageSchema = v.variant("type", [
     fresh: v.boolean(),
     loads: v.optional(wholeNumber(0)),
     watchOnly: v.optional(v.boolean()),
+    attacks: v.optional(v.array(v.string())),
   }),
   v.object({
     type: v.literal("request"),

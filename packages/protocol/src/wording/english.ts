@@ -97,6 +97,7 @@ const REFUSALS: Record<RefusalCode, string> = {
 
 const CAUSES: { readonly [Cause in RefusalCause as Cause["cause"]]: (values: Cause) => TextPart[] } = {
   otherVersion: ({ client, relay }) => [`${REFUSALS.versionMismatch} The client has ${client} and the relay ${relay}.`],
+  bonusRoom: () => ["This room plays bonus attacks, which need a newer client."],
   signedOut: () => ["This device has been signed out."],
   longBatch: ({ most }) => [`${REFUSALS.malformed} A batch holds at most ${most} actions.`],
   longRequest: ({ most }) => [`A request can have at most ${most} bytes.`],

@@ -13,6 +13,8 @@ export class Audience {
   private untold: Iterator<Connection> | null = null;
   /** A client before this position gets a snapshot, not entries. */
   private entriesFrom = 0;
+  /** The same for one that does not know bonus attacks, and may have been away for all the time that they were on. */
+  private plainEntriesFrom = 0;
   /** Most spectators are at the same position, and so can share a frame. */
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
 
@@ -37,7 +39,8 @@ export class Audience {
   /** Brings a connection from `position` up to date: from the buffer if it reaches that far, else by a snapshot. */
   backfill(connection: Connection, position: number | null, now: number): void {
     const { committed } = this.ledger;
-    const frame = position === null || position < this.entriesFrom ? null : this.frameAfter(position);
+    const from = Math.max(this.entriesFrom, connection.visitor.hello.attacks ? 0 : this.plainEntriesFrom);
+    const frame = position === null || position < from ? null : this.frameAfter(position);
     if (frame) connection.socket.send(frame);
     else connection.send({ type: "snapshot", room: committed });
     connection.cursor = committed.position;
@@ -67,6 +70,7 @@ export class Audience {
     const { table, position } = this.ledger.committed;
     // A released client would take a table's new player for the start of a new match.
     if (table && entries.some((entry) => entry.type === "seated")) this.entriesFrom = position;
+    if (entries.some((entry) => entry.type === "configured" && entry.settings.attack)) this.plainEntriesFrom = position;
     if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
     for (const seat of SEATS) {
       if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);

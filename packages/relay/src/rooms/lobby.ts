@@ -23,10 +23,13 @@ export function summaryOf(room: RoomState): RoomSummary {
   };
 }
 
-/** The one person seated in a room that quick match may fill. Where the winner stays, seats go by the queue. */
+/**
+ * The one person seated in a room that quick match may fill. Where the winner stays, seats go by the queue, and a
+ * seeker's client may not know bonus attacks.
+ */
 export function waiterIn(room: RoomState): Member | null {
   const { settings, seats } = room;
-  if (!settings.public || settings.winnerStays || freeSeatOf(room) === null) return null;
+  if (!settings.public || settings.winnerStays || settings.attack || freeSeatOf(room) === null) return null;
   const waiter = playerAt(room, seats[0] ? 0 : 1);
   return waiter?.botLevel === null ? waiter : null;
 }

@@ -2,6 +2,7 @@ import {
   type Entry,
   type Frame,
   type Guest,
+  type Hello,
   isPaused,
   isTableOver,
   liveRound,
@@ -30,6 +31,13 @@ import { listsAnyoneAsPresent } from "./presence";
 import { Recorder } from "./recorder";
 import { Referee } from "./referee";
 import type { Services } from "./services";
+
+const TOO_OLD = refusal("versionMismatch", { cause: "bonusRoom" });
+
+/** A client that does not know the room's attack rule would derive other boards. */
+function canFollow({ attacks }: Hello, { settings }: RoomState): boolean {
+  return settings.attack === undefined || attacks?.includes(settings.attack) === true;
+}
 
 /** A room on the relay. It has no socket, timer or database of its own. */
 export class Room implements Running<RoomState> {
@@ -93,6 +101,7 @@ export class Room implements Running<RoomState> {
     const { guest, hello } = visitor;
     if (!this.isOpen) throw new Refused(refusal("unavailable"));
     if (ledger.head.removed.includes(guest.id)) throw new Refused(refusal("removed"));
+    if (!canFollow(hello, ledger.head)) throw new Refused(TOO_OLD);
     // A page may reconnect before its old socket is seen to be dead.
     const old = audience.find((other) => other.guest.id === guest.id && other.visitor.hello.page === hello.page);
     if (old) this.dismiss(old, null);
@@ -209,6 +218,8 @@ export class Room implements Running<RoomState> {
   }
 
   private tell(entries: readonly Entry[]): void {
+    if (entries.some((entry) => entry.type === "configured"))
+      this.dismissEach(({ visitor }) => !canFollow(visitor.hello, this.state), TOO_OLD);
     this.audience.tellPlayers(entries, this.services.now());
     const round = liveRound(this.ledger.committed);
     this.isTense = round !== null && isTense(round);
@@ -217,10 +228,7 @@ export class Room implements Running<RoomState> {
     if (onlyBatches) return;
     this.restsUntil = 0;
     for (const entry of entries) {
-      if (entry.type === "removed") {
-        const sockets = [...this.audience.connections].filter(({ guest }) => guest.id === entry.member);
-        for (const connection of sockets) this.dismiss(connection, refusal("removed"));
-      }
+      if (entry.type === "removed") this.dismissEach(({ guest }) => guest.id === entry.member, refusal("removed"));
     }
     this.recorder.file(this.ledger.committed.position);
     if (this.isOpen) this.listener.changed();
@@ -239,6 +247,10 @@ export class Room implements Running<RoomState> {
     connection.socket.close();
   }
 
+  private dismissEach(test: (connection: Connection) => boolean, why: Refusal | null): void {
+    for (const connection of [...this.audience.connections].filter(test)) this.dismiss(connection, why);
+  }
+
   /** Clients reconnect and resend, and the room is rebuilt from its log: the same path as after a crash. */
   private fail(error: unknown): void {
     this.report(error);
@@ -248,7 +260,7 @@ export class Room implements Running<RoomState> {
   private end(why: Refusal | null): void {
     this.isOpen = false;
     this.ledger.abandon();
-    for (const connection of this.audience.connections) this.dismiss(connection, why);
+    this.dismissEach(() => true, why);
     for (const reject of this.awaitingCommit) reject(new Refused(refusal("unavailable")));
     this.listener.ended();
   }

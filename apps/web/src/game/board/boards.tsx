@@ -2,8 +2,11 @@ import { type Board, levelOf, previewOf } from "@shadowdrop/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { StoreApi } from "zustand/vanilla";
+import { lazy } from "../../ui/lazy";
 import { Tray } from "./tray";
 import { Well, type WellProps } from "./well";
+
+const Bonus = lazy(async () => (await import("./bonus")).Bonus);
 
 export interface BoardPair {
   readonly front: Board | null;
@@ -55,6 +58,7 @@ function Field({ captioned, ...props }: WellProps & { readonly captioned: boolea
     <div class="playfield">
       {hold}
       <Well {...props} />
+      {board?.rules.attack && <Bonus board={board} follow={props.follow} />}
       {next}
       {figures}
       {captioned && (

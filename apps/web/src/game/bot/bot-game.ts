@@ -24,13 +24,13 @@ export function startBotWorker(): Worker {
 /** A paused game against a bot that thinks in a worker, where it cannot cost the player a frame. One at a time. */
 export function createBotGame(setup: BotSetup, name: string, onFailure: () => void): BotGame {
   const worker = startBotWorker();
-  const { seed } = setup;
+  const { seed, rules } = setup;
   const listening = new AbortController();
   const options = { signal: listening.signal };
   let told = 0;
   let thinking = false;
   const game = new LocalGame(
-    { seed, mode: "bot" },
+    { seed, rules, mode: "bot" },
     {
       name,
       keepUp(actions, roundMs) {

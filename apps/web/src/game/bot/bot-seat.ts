@@ -1,5 +1,5 @@
 import { advanceBot, type Bot, type BotLevel, createBot } from "@shadowdrop/bot";
-import { type Action, createRound, playRound, type Round, resultOf } from "@shadowdrop/engine";
+import { type Action, createRound, playRound, type Round, type Rules, resultOf } from "@shadowdrop/engine";
 
 /** The bot is asked at this fixed step of round time, so its pace does not depend on the player's frame rate. */
 const STEP_MS = 8;
@@ -7,6 +7,7 @@ const STEP_MS = 8;
 export interface BotSetup {
   readonly seed: number;
   readonly level: BotLevel;
+  readonly rules?: Rules;
 }
 
 /** One seat's new actions, and the round time up to which there are no more. */
@@ -21,9 +22,9 @@ export class BotSeat {
   private round: Round;
   private roundMs = 0;
 
-  constructor({ seed, level }: BotSetup) {
+  constructor({ seed, level, rules }: BotSetup) {
     this.bot = createBot({ level, seed: ~seed });
-    this.round = createRound({ seed });
+    this.round = createRound({ seed, rules });
   }
 
   answer(player: Turn): Turn {

@@ -1,3 +1,4 @@
+import type { Rules } from "@shadowdrop/engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePhase } from "../local/game-view";
 import { type LocalGame, randomSeed } from "../local/local-game";
@@ -22,7 +23,7 @@ interface BotGames {
 }
 
 /** Games against bots, one after another. A win or a loss goes on the ladder, and a game that is left does not. */
-export function useBotGame(): BotGames {
+export function useBotGame(rules?: Rules): BotGames {
   const urls = useUrls();
   const [current, setCurrent] = useState<BotGames["current"]>(null);
   const [failed, setFailed] = useState(false);
@@ -36,7 +37,7 @@ export function useBotGame(): BotGames {
   };
   const begin = (level: Level): void => {
     dispose.current?.();
-    const next = createBotGame({ seed: randomSeed(), level: level.level }, `${level.name} bot`, () => {
+    const next = createBotGame({ seed: randomSeed(), level: level.level, rules }, `${level.name} bot`, () => {
       setFailed(true);
       quit();
     });

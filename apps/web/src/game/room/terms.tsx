@@ -5,7 +5,7 @@ import { isolated } from "./wording";
 
 /** Whatever sets a room apart from a plain one. */
 function termsOf(room: RoomState): string[] {
-  const { rated, timed, winnerStays, arrival, overflow, handicap } = room.settings;
+  const { rated, timed, winnerStays, attack, arrival, overflow, handicap } = room.settings;
   const goal = goalOf(room.settings);
   const order = room.table?.order;
   return [
@@ -17,6 +17,7 @@ function termsOf(room: RoomState): string[] {
         ? `Timed match, ${formatCountdown(matchLengthOf(room))}`
         : "Timed match: time is up"),
     winnerStays && "Winner stays",
+    attack === "bonus" && "Bonus attacks",
     arrival === "queued" && "Queued arrival",
     overflow === "trim" && "Overflow trimmed",
     ...([0, 1] as const).map((seat) => {

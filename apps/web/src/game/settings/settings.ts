@@ -24,6 +24,7 @@ export interface Settings extends HandlingSettings {
   readonly patterns: boolean;
   readonly reducedMotion: boolean;
   readonly touchButtons: boolean;
+  readonly bonusAgainstBots: boolean;
   readonly keys: Bindings;
 }
 
@@ -39,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   patterns: false,
   reducedMotion: false,
   touchButtons: false,
+  bonusAgainstBots: false,
   keys: DEFAULT_BINDINGS,
 };
 

@@ -13,7 +13,7 @@ export const TIME_RANGES = {
   breakMs: { leastMs: 0, mostMs: HOUR_MS, isOptional: true },
 } as const;
 
-export type FieldName = Exclude<keyof TournamentSettings, "rules"> | "arrival" | "overflow";
+export type FieldName = Exclude<keyof TournamentSettings, "rules"> | "attack" | "arrival" | "overflow";
 
 /** Settings as a form holds them. */
 export type Fields = Readonly<Record<FieldName, string>>;
@@ -33,6 +33,7 @@ export function fieldsOf(settings: TournamentSettings): Fields {
     stages: String(settings.stages ?? ""),
     cut: String(settings.cut ?? ""),
     seeding: settings.seeding,
+    attack: settings.rules.attack ?? "plain",
     arrival: settings.rules.arrival ?? "instant",
     overflow: settings.rules.overflow ?? "keep",
     rated: String(settings.rated),
@@ -60,7 +61,7 @@ export function settingsOf(fields: Fields): TournamentSettings | FieldProblem {
     stages: inSwiss(fields.stages),
     cut: inSwiss(fields.cut),
     seeding: fields.seeding,
-    rules: { arrival: fields.arrival, overflow: fields.overflow },
+    rules: { attack: fields.attack, arrival: fields.arrival, overflow: fields.overflow },
     rated: fields.rated === "true",
   } as TournamentSettings;
 }
@@ -77,6 +78,6 @@ export function changesFrom(before: TournamentSettings, after: TournamentSetting
 export function lockOn({ stages, cutFrom, finishedAt }: TournamentState, field: FieldName): string | null {
   if (finishedAt !== null) return "Fixed: the tournament has finished.";
   if (field === "stages" || field === "cut") return cutFrom && "Fixed: the cut has begun.";
-  const isFixed = stages.length > 0 && ["format", "seeding", "arrival", "overflow", "rated"].includes(field);
+  const isFixed = stages.length > 0 && ["format", "seeding", "attack", "arrival", "overflow", "rated"].includes(field);
   return isFixed ? "Fixed: play has begun." : null;
 }

@@ -95,6 +95,7 @@ export function SettingsForm({ settings, tournament, onSubmit, children }: Setti
       {text("breakMs", "Break", "Minutes, after which a stage pairs and starts by itself.", "Wait for me")}
       {choice("seeding", "Seeding", OPTIONS.seeding)}
       {choice("rated", "Ratings", OPTIONS.rated)}
+      {choice("attack", "Attacks", OPTIONS.attack)}
       {choice("arrival", "Arrival", OPTIONS.arrival)}
       {choice("overflow", "Overflow", OPTIONS.overflow)}
     </div>

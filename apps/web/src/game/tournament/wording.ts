@@ -44,6 +44,7 @@ export function termsOf(tournament: TournamentState): string[] {
     `First to ${firstTo}`,
     stageMs === null ? "No time limit" : `${durationText(stageMs)} a stage`,
     rated && "Rated",
+    rules.attack === "bonus" && "Bonus attacks",
     rules.arrival === "queued" && "Queued arrival",
     rules.overflow === "trim" && "Overflow trimmed",
   ].filter((term) => term !== false);

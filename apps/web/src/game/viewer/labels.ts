@@ -26,6 +26,7 @@ export function termsOf(replay: Replay): string[] {
       : `A set position for ${names[seat]}`;
   });
   return [
+    rules.attack === "bonus" && "Bonus attacks",
     rules.arrival === "queued" && "Queued arrival",
     rules.overflow === "trim" && "Overflow trimmed",
     ...starts,

@@ -1,3 +1,4 @@
+import { rulesOf } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { startBotWorker } from "../../game/bot/bot-game";
@@ -6,13 +7,15 @@ import { fetchAhead } from "../../game/local/fetch-ahead";
 import { GameView } from "../../game/local/game-view";
 import { nextLevel, recordAgainst } from "../../game/progress/ladder";
 import { useProgress } from "../../game/progress/progress";
+import { useSetting } from "../../game/settings/store";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useOwnReplay } from "../../game/viewer/use-own-replay";
 import { LadderMenu } from "./ladder-menu";
 
 export function BotPage(): VNode {
   const progress = useProgress();
-  const { current, outcome, failed, begin, quit } = useBotGame();
+  const attack = useSetting("bonusAgainstBots") ? "bonus" : "plain";
+  const { current, outcome, failed, begin, quit } = useBotGame(rulesOf({ attack }));
   const [viewer, watch] = useOwnReplay();
   useEffect(() => {
     startBotWorker();

@@ -1,9 +1,11 @@
 import { BOT_LEVELS } from "@shadowdrop/bot";
 import type { Progress } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { ATTACK_OPTIONS } from "../../game/board/attack-options";
 import { BOT_FAILED } from "../../game/bot/use-bot-game";
 import { Card } from "../../game/local/card";
 import { type BotRecord, type Level, nextLevel, recordAgainst } from "../../game/progress/ladder";
+import { changeSettings, useSetting } from "../../game/settings/store";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
 
@@ -20,6 +22,18 @@ function Standing({ won, lost }: BotRecord): VNode {
         {won > 0 && "Beaten: "}won {won}, lost {lost}.
       </span>
     </span>
+  );
+}
+
+function BonusSwitch(): VNode {
+  const isOn = useSetting("bonusAgainstBots");
+  const [, [, , meaning]] = ATTACK_OPTIONS;
+  return (
+    <label class="ladder-rule">
+      <input type="checkbox" checked={isOn} onChange={() => changeSettings({ bonusAgainstBots: !isOn })} />
+      <b>Bonus attacks</b>
+      <small class="muted">{meaning}</small>
+    </label>
   );
 }
 
@@ -54,6 +68,7 @@ export function LadderMenu({ progress, failed, onChoose }: LadderMenuProps): VNo
           );
         })}
       </div>
+      <BonusSwitch />
     </Card>
   );
 }

@@ -49,7 +49,7 @@ export function reduceRound(room: RoomState, event: LoggedEvent): RoomState {
   switch (event.type) {
     case "roundStarted": {
       const { id, seed, players } = event;
-      const { overflow, arrival, handicap, rated } = room.settings;
+      const { handicap, rated } = room.settings;
       const starts: Pair<Start> = [handicapStart(seed, handicap[0]), handicapStart(seed, handicap[1])];
       const number = room.roundsStarted + 1;
       const round: RoomRound = {
@@ -59,7 +59,7 @@ export function reduceRound(room: RoomState, event: LoggedEvent): RoomState {
         seed,
         starts,
         startsAt: event.at + LIMITS.countdownMs,
-        play: createRound({ seed, rules: { overflow, arrival }, starts }),
+        play: createRound({ seed, rules: room.settings, starts }),
         lateness: [ON_TIME, ON_TIME],
         result: null,
         replayStored: false,

@@ -1,4 +1,4 @@
-import { SEATS } from "@shadowdrop/engine";
+import { rulesOf, SEATS } from "@shadowdrop/engine";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { hasSeatedBot, isOpenEnded, liveMatch, liveRound } from "../queries";
 import type { Deciders } from "../request";
@@ -19,7 +19,8 @@ export function reduceSettings(room: RoomState, event: LoggedEvent): RoomState {
 export const settingsDeciders: Deciders<"configure"> = {
   configure: ({ room, member }, request) => {
     if (room.host !== member) return "notHost";
-    const settings = { ...room.settings, ...request.settings };
+    const { attack, ...asked } = { ...room.settings, ...request.settings };
+    const settings = { ...asked, ...rulesOf({ ...asked, attack }) };
     const configured: RoomEvent = { type: "configured", settings };
     if (!changesPlay(room.settings, settings)) return settings.public === room.settings.public ? [] : [configured];
     if (liveRound(room)) return "roundInProgress";

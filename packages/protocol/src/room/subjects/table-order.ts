@@ -1,5 +1,5 @@
 import { endsAt, MAX_COUNTDOWN_MS, relayTime, remainingAt } from "@shadowdrop/clock";
-import { SEATS, type Seat } from "@shadowdrop/engine";
+import { rulesOf, SEATS, type Seat } from "@shadowdrop/engine";
 import type { RoomEvent } from "../entry";
 import { liveRound, memberOf, playerAt } from "../queries";
 import { createRoomState, type Occupant, type RoomSettings, type RoomState } from "../state";
@@ -11,9 +11,8 @@ import { byTheRoom, THE_ROOM } from "./table-clock";
 // A room follows its order with the events that a host would have caused, so that a released client follows it too.
 
 function settingsOf({ rules, firstTo, clock, rated, players }: TableOrder): Partial<RoomSettings> {
-  const { overflow, arrival } = rules;
   const hasBot = players.some(({ botLevel }) => botLevel !== null);
-  return { overflow, arrival, firstTo, timed: clock !== null, rated: rated && !hasBot };
+  return { ...rulesOf(rules), firstTo, timed: clock !== null, rated: rated && !hasBot };
 }
 
 /** A table at position 0, with its players seated and its people yet to come. `createdAt` is relay time in ms. */

@@ -13,6 +13,7 @@ import {
 } from "@shadowdrop/protocol";
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ATTACK_OPTIONS } from "../../../game/board/attack-options";
 import { useAsk } from "../access/use-ask";
 import { Choice, type Option } from "./choice";
 import type { PanelProps } from "./props";
@@ -30,6 +31,7 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
     [false, "Announcement", "Time is called, and play goes on."],
     [true, "Timed match", "After that round the leader wins. A tie plays on."],
   ],
+  attack: ["Attacks", ...ATTACK_OPTIONS],
   arrival: [
     "Arrival",
     ["instant", "Instant", "Rows that are sent to you rise at once."],
@@ -43,7 +45,7 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
   public: [
     "Listing",
     [false, "Unlisted", "It takes the link or the code to get in."],
-    [true, "Public", "Shown on the home page. Quick match fills it, unless the winner stays."],
+    [true, "Public", "Shown on the home page. Quick match fills it, unless the winner stays or attacks are bonus."],
   ],
 };
 
@@ -104,7 +106,7 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
   const [ask, problem] = useAsk(session);
   const [changes, setChanges] = useState<Partial<RoomSettings>>({});
   const isHost = room.host === me;
-  const settings = isHost ? { ...room.settings, ...changes } : room.settings;
+  const settings: RoomSettings = { attack: "plain", ...room.settings, ...(isHost && changes) };
   const change = (more: Partial<RoomSettings>): void => setChanges((before) => ({ ...before, ...more }));
 
   const choose = (key: string, value: unknown): void => {
