@@ -44,7 +44,12 @@ function contestTerms({ chance, seed }: World): Partial<RoomSettings> {
   const length = chance.happens(0.5)
     ? { firstTo: chance.between(2, 3) }
     : { timed: true, lengthMs: chance.between(15_000, 80_000) };
-  return { ...length, winnerStays: chance.happens(0.5), rated: seed % 2 === 0, attack: seed % 5 < 2 ? "bonus" : "plain" };
+  return {
+    ...length,
+    winnerStays: chance.happens(0.5),
+    rated: seed % 2 === 0,
+    attack: seed % 5 < 2 ? "bonus" : "plain",
+  };
 }
 
 /** One evening in one room: a faulty phase, a healed one, and the audit. Rejects with what went wrong. */

@@ -18,7 +18,9 @@ for (const level of [4, 5] as const) {
       rounds,
       { attack: "bonus", arrival },
     );
-    console.log(`| ${level} | ${arrival} | ${wins} of ${rounds} | ${seconds(meanRoundMs)} | ${seconds(longestRoundMs)} |`);
+    console.log(
+      `| ${level} | ${arrival} | ${wins} of ${rounds} | ${seconds(meanRoundMs)} | ${seconds(longestRoundMs)} |`,
+    );
     if (wins <= rounds / 2 || longestRoundMs > LONGEST_ROUND_MS) process.exitCode = 1;
   }
 }

@@ -24,8 +24,7 @@ const CLEARED_CELL_GAIN = 6;
 const INPUT_COST = 0.5;
 const LOCK_OUT_COST = 100_000;
 /** To one who builds, each row sent is a gain, and each row cleared is stack spent. */
-const SENT_ROW_GAIN = 70;
-const SPENT_ROW_COST = 20;
+const BUILDER = { sentRow: 70, spentRow: 20, backToBack: 0, landingRow: 12, wastedT: 0 };
 /** With more rows than this, risen or waiting, it stops building and clears what it can. */
 const BUILDING_HEIGHT = 11;
 
@@ -75,13 +74,16 @@ function afterLock(line: Line, { position, spin, hold, dealt }: Lock, { board, s
   }
 
   let { target, waiting, backToBack } = line;
-  let earned = line.earned - LANDING_ROW_COST * (lowest + (masks.length - 1) / 2 - line.rows.length / 2);
+  let earned =
+    line.earned -
+    (isBuilding ? BUILDER.landingRow : LANDING_ROW_COST) * (lowest + (masks.length - 1) / 2 - line.rows.length / 2);
+  if (isBuilding && position.kind === "T" && spin !== "full") earned -= BUILDER.wastedT;
   if (cleared.length > 0) {
     backToBack = cleared.length === 4 || spin !== "none";
     const clear = { rows: cleared, spin, backToBack: backToBack && line.backToBack, timeMs: board.timeMs };
     const attack = attackOf(board.rules, clear);
     earned += isBuilding
-      ? SENT_ROW_GAIN * attack.length - SPENT_ROW_COST * cleared.length
+      ? BUILDER.sentRow * attack.length - BUILDER.spentRow * cleared.length
       : CLEARED_CELL_GAIN * cleared.length ** 2;
     if (target && attack.length > waiting) {
       const sent = attack.slice(0, attack.length - waiting);
@@ -92,7 +94,11 @@ function afterLock(line: Line, { position, spin, hold, dealt }: Lock, { board, s
   } else if (lowest >= VISIBLE_HEIGHT) {
     earned -= LOCK_OUT_COST;
   }
-  const worth = earned - (isBuilding ? builtCost(rows, waiting) : stackCost(rows, waiting, skill.digs));
+  const worth =
+    earned -
+    (isBuilding
+      ? builtCost(rows, waiting) - (backToBack ? BUILDER.backToBack : 0)
+      : stackCost(rows, waiting, skill.digs));
   return { first: line.first, rows, waiting, hold, backToBack, dealt, target, earned, worth };
 }
 
@@ -181,16 +187,6 @@ export function choose(
 ): Placement | null {
   const outlook = outlookOf(board, skill);
   return bestFollowing(firstLines(placements, outlook, opponent, chance), outlook)?.first ?? null;
-}
-
-/** The few placements that look best before any later piece is thought of, best first. */
-export function shortlist(
-  placements: readonly Placement[],
-  board: Board,
-  opponent: Board | null,
-  skill: Skill,
-): Placement[] {
-  return bestOf(firstLines(placements, outlookOf(board, skill), opponent)).map(({ first }) => first);
 }
 
 /** The worth of the best line of play that begins with this placement. A new hole costs about 75. */

@@ -32,8 +32,8 @@ describe("bonus attacks", () => {
   });
 
   test("a single makes no attack, and scores as ever", () => {
-    const { board, sent } = run(boardWith("I", ["LLL....JJJ", "G........."], { attack: "bonus" }), "hardDrop");
-    expect([sent, board.rowsSent, board.lines, board.score]).toEqual([[], 0, 1, 136]);
+    const { board, sent } = run(boardWith("I", ["LLL....JJJ"], { attack: "bonus" }), "hardDrop");
+    expect([sent, board.rowsSent, board.lines, board.score]).toEqual([[], 0, 1, 938]);
   });
 
   test("it is the rows that would be sent that cancel, and the top ones that are left", () => {

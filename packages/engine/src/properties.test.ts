@@ -5,6 +5,7 @@ import {
   actionFor,
   actionKind,
   actionTime,
+  attackOf,
   type Board,
   boardAt,
   cellsOf,
@@ -150,7 +151,9 @@ describe("the well", () => {
           const added = cellsOf(ghost).filter(([, y]) => y === all.length - 1 - fromTop);
           return cellCount([row]) + added.length === EMPTY.length;
         });
-        const uncancelled = completed.slice(0, Math.max(0, completed.length - board.waiting.length));
+        const { lastClear } = playBoard(board, [packAction(board.timeMs + 1, "hardDrop")]).board;
+        const made = lastClear ? attackOf(board.rules, { ...lastClear, rows: completed }) : [];
+        const uncancelled = made.slice(0, Math.max(0, made.length - board.waiting.length));
         expectSame(
           sent.flatMap(({ rows }) => rows.map(printRow)),
           uncancelled,

@@ -158,7 +158,12 @@ describe("whatever the input, there is a verdict", () => {
 });
 
 test("only a replay with bonus attacks names its attack rule, since the first release refuses the name", () => {
-  const written = (attack) => encodeText({ seed: 1, rules: { overflow: "keep", arrival: "instant", attack }, players: [{ name: "A", actions: [] }] });
+  const written = (attack) =>
+    encodeText({
+      seed: 1,
+      rules: { overflow: "keep", arrival: "instant", attack },
+      players: [{ name: "A", actions: [] }],
+    });
   expect(written("plain")).not.toContain("attack");
   expect(decodeReplay(utf8(written("bonus"))).replay.rules.attack).toBe("bonus");
 });

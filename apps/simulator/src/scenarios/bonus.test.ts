@@ -19,7 +19,10 @@ async function releasedClient({ world, code }, position = null) {
   return heard;
 }
 
-const TURNED_AWAY = [{ refusal: { code: "versionMismatch", message: expect.stringContaining("bonus") } }, { type: "closed" }];
+const TURNED_AWAY = [
+  { refusal: { code: "versionMismatch", message: expect.stringContaining("bonus") } },
+  { type: "closed" },
+];
 
 describe("a client of the first release", () => {
   test("is turned away when bonus attacks come on, and while they are", async () => {
@@ -52,7 +55,10 @@ describe("a client of the first release", () => {
     topOut(ben);
     await table.roundEnd();
     await table.ask(ann, choose("plain"));
-    expect((await releasedClient(table, position)).slice(0, 2)).toMatchObject([{ type: "snapshot" }, { type: "welcome" }]);
+    expect((await releasedClient(table, position)).slice(0, 2)).toMatchObject([
+      { type: "snapshot" },
+      { type: "welcome" },
+    ]);
   });
 
   test("is not sent to a bonus room by quick match", async () => {

@@ -38,7 +38,13 @@ const settings = v.strictObject({
   stages: v.nullable(wholeNumber(1, TOURNAMENT_LIMITS.swissStages)),
   cut: orNone(v.picklist(CUTS)),
   seeding: v.picklist(SEEDINGS),
-  rules: v.partial(v.strictObject({ overflow: v.picklist(OVERFLOW_RULES), arrival: v.picklist(ARRIVAL_RULES), attack: v.picklist(ATTACK_RULES) })),
+  rules: v.partial(
+    v.strictObject({
+      overflow: v.picklist(OVERFLOW_RULES),
+      arrival: v.picklist(ARRIVAL_RULES),
+      attack: v.picklist(ATTACK_RULES),
+    }),
+  ),
   rated: v.boolean(),
   graceMs: wholeNumber(1000, HOUR_MS),
   breakMs: v.nullable(wholeNumber(0, HOUR_MS)),

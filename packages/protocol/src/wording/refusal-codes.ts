@@ -44,7 +44,9 @@ export type RefusalCode =
 
 /** The codes that can say more. Each `cause` is one sentence, and the other fields are what it mentions. */
 export interface RefusalCauses {
-  readonly versionMismatch: { readonly cause: "otherVersion"; readonly client: number; readonly relay: number } | { readonly cause: "bonusRoom" };
+  readonly versionMismatch:
+    | { readonly cause: "otherVersion"; readonly client: number; readonly relay: number }
+    | { readonly cause: "bonusRoom" };
   readonly badToken: { readonly cause: "signedOut" };
   readonly malformed:
     | { readonly cause: "longBatch"; readonly most: number }

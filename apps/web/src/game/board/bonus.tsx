@@ -30,7 +30,10 @@ export function Bonus({ board, follow }: Pick<WellProps, "follow"> & { readonly 
     <div class="bonus">
       {board.backToBack && <p class="bonus-streak">Back-to-back</p>}
       {overtime && (
-        <p class={overtime.rows > 0 ? "bonus-overtime on" : "bonus-overtime"} style={{ "--nearness": overtime.nearness }}>
+        <p
+          class={overtime.rows > 0 ? "bonus-overtime on" : "bonus-overtime"}
+          style={{ "--nearness": overtime.nearness }}
+        >
           Overtime <b>{overtime.rows > 0 ? `+${overtime.rows}` : "soon"}</b>
         </p>
       )}
