@@ -2,7 +2,7 @@ import { FULL_ROW, type Position, WELL_WIDTH } from "@shadowdrop/engine";
 import { stackCost } from "./judge";
 
 /** What a stack has in store. Each is less than its clear would earn, so that the clear is made once it can be. */
-const GAINS = { readyRow: 28, slot: 30, slotRow: 45 };
+const GAINS = { readyRow: 28, slot: 50, slotRow: 60 };
 /** Four rows and a spare, which a received row may call for. */
 const MOST_READY_ROWS = 5;
 

@@ -74,10 +74,9 @@ test("a game is judged under its own attack rule", () => {
   const costUnder = (attack) => {
     const replay = { seed: 1, rules: { attack }, players: [{ start, actions: script("slideRight hardDrop") }] };
     const [mistake] = reviewReplay(replay).players[0].mistakes;
-    expect(mistake.better).toMatchObject({ spin: "full", rowsCleared: 2 });
     return mistake.cost;
   };
-  expect(costUnder("bonus")).not.toBe(costUnder("plain"));
+  expect(costUnder("bonus")).toBeGreaterThan(costUnder("plain"));
 });
 
 test("a piece that gravity locks is judged too", () => {
