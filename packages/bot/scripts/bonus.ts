@@ -14,7 +14,7 @@ for (const level of [4, 5] as const) {
     const builder = skillOf(level, EQUAL_PACE);
     const { wins, meanRoundMs, longestRoundMs } = playSeries(
       (seed) => botWith(builder, seed),
-      (seed) => botWith({ ...builder, builds: false }, seed),
+      (seed) => botWith({ ...builder, buildingBeam: 0 }, seed),
       rounds,
       { attack: "bonus", arrival },
     );

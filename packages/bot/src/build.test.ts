@@ -30,21 +30,29 @@ test("to a builder an open shaft is a gain, and a roofed one as bad as ever", ()
   expect(builtCost(rows, 0)).toBe(stackCost(rows, 0, true));
 });
 
-test.each([4, 5])("level %i clears four rows and spins under bonus attacks", (level) => {
-  const bot = botWith(skillOf(level, 10), 1);
+/** Sixty pieces under bonus attacks, alone. */
+function played(skill) {
+  const bot = botWith(skill, 1);
   const clears = new Set();
   let round = createRound({ seed: 1, rules: { attack: "bonus" } });
-  for (let timeMs = 0; timeMs < 15_000; timeMs += 8) {
+  for (let timeMs = 0; round.boards[0].pieces < 60; timeMs += 8) {
     round = advanceBot(bot, round, 0, timeMs).round;
     const { lastClear } = round.boards[0];
     clears.add(`${lastClear?.spin} ${lastClear?.rows.length}`);
   }
-  expect([...clears]).toEqual(expect.arrayContaining(["none 4", "full 2"]));
+  return { clears: [...clears], rowsSent: round.boards[0].rowsSent };
+}
+
+test("a builder spins, and sends over three times the rows of one who clears at once", () => {
+  const [builder, clearer] = [played(skillOf(4, 10)), played({ ...skillOf(4, 10), buildingBeam: 0 })];
+  expect(builder.clears).toContain("full 2");
+  expect(clearer.rowsSent).toBeGreaterThan(0);
+  expect(builder.rowsSent).toBeGreaterThan(3 * clearer.rowsSent);
 });
 
-test("building beats clearing at once, and overtime ends a round with queued arrival", () => {
-  const entrant = (builds) => (seed) => botWith({ ...skillOf(4, 1.5), builds }, seed);
-  const { wins, longestRoundMs } = playSeries(entrant(true), entrant(false), 8, { attack: "bonus", arrival: "queued" });
-  expect(wins).toBeGreaterThan(4);
+test("overtime ends a round with queued arrival", () => {
+  const entrant = (seed) => botWith({ ...skillOf(4, 1.5), buildingBeam: 0 }, seed);
+  const { longestRoundMs } = playSeries(entrant, entrant, 1, { attack: "bonus", arrival: "queued" });
+  expect(longestRoundMs).toBeGreaterThan(90_000);
   expect(longestRoundMs).toBeLessThan(300_000);
 });

@@ -22,16 +22,32 @@ export interface Skill {
   readonly lookahead: number;
   /** Whether it values a clear by what the rows will do to the opponent. */
   readonly aims: boolean;
-  /** Whether, under bonus attacks, it saves up for four rows and sets up T-spins. */
-  readonly builds: boolean;
+  /** How many lines of play it follows when, under bonus attacks, it builds for four rows and T-spins. With 0 it never does. */
+  readonly buildingBeam: number;
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  1: { piecesPerSecond: 0.45, carelessness: 130, nimble: false, digs: false, lookahead: 0, aims: false, builds: false },
-  2: { piecesPerSecond: 0.75, carelessness: 60, nimble: false, digs: false, lookahead: 0, aims: false, builds: false },
-  3: { piecesPerSecond: 1.1, carelessness: 30, nimble: true, digs: true, lookahead: 0, aims: false, builds: false },
-  4: { piecesPerSecond: 1.6, carelessness: 0, nimble: true, digs: true, lookahead: 1, aims: false, builds: true },
-  5: { piecesPerSecond: 2.2, carelessness: 0, nimble: true, digs: true, lookahead: 3, aims: true, builds: true },
+  1: {
+    piecesPerSecond: 0.45,
+    carelessness: 130,
+    nimble: false,
+    digs: false,
+    lookahead: 0,
+    aims: false,
+    buildingBeam: 0,
+  },
+  2: {
+    piecesPerSecond: 0.75,
+    carelessness: 60,
+    nimble: false,
+    digs: false,
+    lookahead: 0,
+    aims: false,
+    buildingBeam: 0,
+  },
+  3: { piecesPerSecond: 1.1, carelessness: 30, nimble: true, digs: true, lookahead: 0, aims: false, buildingBeam: 0 },
+  4: { piecesPerSecond: 1.6, carelessness: 0, nimble: true, digs: true, lookahead: 1, aims: false, buildingBeam: 24 },
+  5: { piecesPerSecond: 2.2, carelessness: 0, nimble: true, digs: true, lookahead: 3, aims: true, buildingBeam: 24 },
 };
 
 /** True only for the numbers 1 to 5, and not for text such as "3". */

@@ -30,7 +30,7 @@ export function styleOf({ rules, timeMs, rows, waiting }: Board, skill: Skill): 
     gainOf: (cleared) => 6 * cleared ** 2,
     costOf: (stack, rising) => stackCost(stack, rising, skill.digs),
   };
-  if (!skill.builds || rules.attack !== "bonus") return clearing;
+  if (skill.buildingBeam === 0 || rules.attack !== "bonus") return clearing;
 
   const digging: Style = {
     ...clearing,
@@ -43,7 +43,7 @@ export function styleOf({ rules, timeMs, rows, waiting }: Board, skill: Skill): 
     ...digging,
     // A slot takes several pieces to make and pays only with the last. With less search, building wins no more than clearing.
     lookahead: 4,
-    beamWidth: 24,
+    beamWidth: skill.buildingBeam,
     aims: false,
     isBuilding: true,
     gainOf: (cleared, sent) => 90 * sent - 25 * cleared,

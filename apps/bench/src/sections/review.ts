@@ -10,8 +10,8 @@ const SAMPLES = 3;
  * Queued rows cancel, which lets two bots last. These are not the judge's level, since a placement that it would have
  * chosen itself takes the least work.
  */
-function roundOf(limitMs: number): ReviewedReplay {
-  const rules = { arrival: "queued" } as const;
+function roundOf(limitMs: number, attack?: "bonus"): ReviewedReplay {
+  const rules = { arrival: "queued", attack } as const;
   for (let seed = 1; seed <= 50; seed++) {
     const { actions, result } = playBotRound({
       seed,
@@ -41,10 +41,13 @@ export const review: Section = async ({ quick }) => {
     samples.map((sample) => sample.cpuSeconds),
     0.5,
   );
+  // Overtime would end a whole round early, so a part of one is held to its share of the time.
+  const bonus = measure(roundOf(roundMs / 3, "bonus"));
   return [
     figure("Placements in the round", pieces),
     atMost(10, figure(`CPU time to review a round of ${roundMs / 1000} s`, cpuSeconds, "s")),
     figure("For each placement", (1000 * cpuSeconds) / pieces, "ms"),
+    atMost(10_000 / pieces, figure("The same under bonus attacks", (1000 * bonus.cpuSeconds) / bonus.pieces, "ms")),
     // Three, and a tenth for noise.
     atMost(3.3, figure("For a round three times as long", measure(longer).cpuSeconds / cpuSeconds, "×")),
   ];

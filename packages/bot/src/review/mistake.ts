@@ -5,7 +5,8 @@ import type { Placement } from "../placement";
 import { type Decision, usesHold } from "./decision";
 import { outcomeOf } from "./outcome";
 
-const JUDGE = skillOf(5);
+/** It searches three times for each placement, so under bonus attacks it follows fewer lines than in play. */
+const JUDGE = { ...skillOf(5), buildingBeam: 10 };
 /** About what the judge takes off for a new hole. Costs are given in holes, which a player can picture. */
 const HOLE_WORTH = 75;
 /** Anything cheaper is a matter of taste. Needless holes are not, even where the coming pieces would soon mend them. */
