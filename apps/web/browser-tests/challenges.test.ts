@@ -75,7 +75,8 @@ describeInBrowser("ranked runs and challenge links", (suite) => {
     expect(suite.errors.splice(0).filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
     expect(await (await page.request.get("/api/challenges/daily")).json()).toMatchObject({ entries: [] });
 
-    await seedGranted(page, () => enter(page, "Play again"));
+    await visit(page, "/daily");
+    await seedGranted(page, () => enter(page, "Play"));
     await digOut(page, seed);
     await expectToFit(page, "after 2 tries");
     await enter(page, "See the table");

@@ -45,7 +45,10 @@ describeInBrowser("the daily challenge", (suite) => {
     await expect.poll(shadowRows).not.toEqual(digStart(seed).rows);
     expect((await readBoard(bo)).rows).toEqual(digStart(seed).rows);
 
-    await seedGranted(bo, () => bo.keyboard.press("r"));
+    await bo.keyboard.press("p");
+    await enter(bo, "See the table");
+    await bo.getByLabel("Your shadow").selectOption("Nobody");
+    await seedGranted(bo, () => enter(bo, "Race <b>Ada</b>"));
     await digOut(bo, seed, ["left", "right"]);
     await expect(bo.getByText(/after 2 tries\.$/)).toBeVisible();
     const after = (await today()).entries;
