@@ -93,7 +93,7 @@ function Findings(props: ReviewScreenProps & { readonly review: Review }): VNode
       </div>
       <section class="panel column review-panel" aria-label="Figures">
         <p class="muted">
-          This is a bot's judgement, not the last word. It looks three pieces ahead, and a new hole costs about 1.
+          This is a bot's judgement, not the last word. It looks a few pieces ahead, and a new hole costs about 1.
         </p>
         <ReviewFigures review={review} names={names} seats={seats} />
       </section>
