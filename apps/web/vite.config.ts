@@ -3,7 +3,7 @@ import { OLDEST_BROWSERS } from "./src/browsers.ts";
 
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
 const COMMON =
-  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
+  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!bonus|attack-options|synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
 /** Single files that most pages use too, and with them all that they import. */
 const ALSO_COMMON =
   /[\\/](player-link\.tsx|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes)\.ts|protocol[\\/]src[\\/]code\.ts)$/;

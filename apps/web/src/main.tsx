@@ -2,8 +2,9 @@ import { hydrate, render } from "preact";
 import { APP_ID, App, DATA_ID, type PageData } from "./app";
 import { startSettings } from "./game/settings/store";
 import { keepGuestInTab, needsTabGuest } from "./game/site/tab-guest";
-import { ErrorPage } from "./pages/fault/fault-pages";
-import { type PageKind, ROUTES } from "./routes";
+import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
+import type { View } from "./route";
+import type { DataOf, PageKind } from "./routes";
 import { guardAgainstSlips } from "./ui/slip-guard";
 import { surviveTranslation } from "./ui/translation";
 
@@ -13,9 +14,17 @@ import.meta.glob("./ui/**/*.css", { eager: true });
 import.meta.glob("./game/**/*.css", { eager: true });
 import.meta.glob("./pages/**/*.css", { eager: true });
 
+// By their files' names, so that the table of routes, which is mostly the server's, stays out of this script.
+const PAGES = import.meta.glob<object>("./pages/*/*-page.tsx");
+
+async function viewOf<Kind extends PageKind>(kind: Kind): Promise<View<DataOf[Kind]>> {
+  const views = { ErrorPage, NotFoundPage, ...(await PAGES[`./pages/${kind}/${kind}-page.tsx`]?.()) };
+  return Reflect.get(views, `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Page`);
+}
+
 async function start<Kind extends PageKind>(root: HTMLElement, data: PageData<Kind>): Promise<void> {
   try {
-    hydrate(<App<Kind> {...data} view={await ROUTES[data.page.kind].load()} />, root);
+    hydrate(<App<Kind> {...data} view={await viewOf(data.page.kind)} />, root);
   } catch (cause) {
     console.error(cause);
     root.replaceChildren();

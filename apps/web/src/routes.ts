@@ -27,7 +27,7 @@ async function tableOf(visit: Visit, ...which: Parameters<Visit["challengeBoard"
   return { viewer: await visit.player(), table: await visit.challengeBoard(...which), dateMs: visit.date() };
 }
 
-// The browser loads this table too, so a row reaches the server only through its `Visit`.
+// A row reaches the server only through its `Visit`.
 const TABLE = {
   home: route({
     path: "/",
