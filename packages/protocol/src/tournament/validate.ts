@@ -9,6 +9,7 @@ import {
   type TournamentRequest,
 } from "@shadowdrop/tournament";
 import * as v from "valibot";
+import { parseRoomCode } from "../code";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
 import { clockCommand, wholeNumber } from "../room/request";
@@ -77,7 +78,13 @@ const request = v.variant("type", [
   v.object({ type: v.literal("extraTime"), table: wholeNumber(1), ms: wholeNumber(0, 24 * HOUR_MS) }),
   v.object({
     type: v.literal("correct"),
-    room: v.optional(id),
+    room: v.optional(
+      v.pipe(
+        v.string(),
+        v.maxLength(256),
+        v.transform((typed) => parseRoomCode(typed) ?? typed),
+      ),
+    ),
     stage: v.optional(wholeNumber(1)),
     table: v.optional(wholeNumber(1)),
     score: v.strictTuple([count, count]),

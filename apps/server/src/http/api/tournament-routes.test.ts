@@ -62,6 +62,22 @@ it("refuses bad settings and requests by their cause, and tells only organisers 
   await until(anns, (view) => view.tournament.secrets === null);
 });
 
+it("names a newcomer as they entered, leaves a chosen name, and finds a table by its pasted link", async () => {
+  const { origin } = await serve();
+  const [ann, newcomer] = [await createGuest(origin, "Ann"), await createGuest(origin)];
+  const path = `tournaments/${(await createTournament(origin, { name: "Cup", format: "knockout" }, ann.token)).slice(-6)}`;
+  const ask = async (guest, request) => (await call(origin, `${path}/requests`, guest, request)).status;
+  await ask(ann, { type: "join", name: "Annie" });
+  expect(await ask(newcomer, { type: "join", name: "annie" })).toBe(409);
+  await ask(newcomer, { type: "join", name: " Ben " });
+  const profiles = await Promise.all([ann, newcomer].map(({ id }) => call(origin, `players/${id}`)));
+  expect(profiles.map(({ name }) => name)).toEqual(["Ann", "Ben"]);
+
+  for (const type of ["pair", "start"]) await ask(ann, { type });
+  const [{ room }] = (await call(origin, path)).tables;
+  expect(await ask(ann, { type: "correct", room: ` ${origin}/r/${room.toLowerCase()}`, score: [2, 0] })).toBe(200);
+});
+
 describeBackends("a tournament", (fresh) => {
   it("runs on by itself with nobody connected, after a restart or on the node that is left", async () => {
     const env = await fresh();

@@ -66,8 +66,11 @@ export function tournamentRoutes({ app, backend, guests, guards }: Context): voi
       const rated = request.type === "join" ? backend.archive.players.rating(guest.id, 0).catch(() => null) : null;
       const rating = (await rated)?.value;
       const answer = await tournaments.at(code, ({ ask }) => ask.request({ code, guest, request, rating }));
-      if (!("code" in answer)) return answer;
-      throw new HttpError(FORBIDDEN.includes(answer.code) ? 403 : 409, answer.code, answer.message, answer.values);
+      if ("code" in answer)
+        throw new HttpError(FORBIDDEN.includes(answer.code) ? 403 : 409, answer.code, answer.message, answer.values);
+      // Or a newcomer's name in the standings would lead to a profile with another.
+      if (request.type === "join" && request.name) await guests.nameIfUnnamed({ id: guest.id, name: request.name });
+      return answer;
     },
   );
 }

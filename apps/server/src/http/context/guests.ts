@@ -54,6 +54,13 @@ export class Guests {
     return { id, name: parsed };
   }
 
+  /** Gives a checked name to a guest who has chosen none. If the archive is away, they go without. */
+  async nameIfUnnamed(guest: Guest): Promise<void> {
+    const store = async (): Promise<unknown> =>
+      (await this.archive.guestName(guest.id)) ?? this.archive.storeGuest(guest);
+    await promptly(store());
+  }
+
   /** A guest and the room that they ask for. Its members get back in while the archive is away, and so do not forfeit. */
   async entering(
     token: string | undefined,

@@ -15,7 +15,7 @@ export function nameOf(tournament: TournamentState, id: string | null | undefine
   return entrantWithId(tournament, id)?.name ?? "Someone";
 }
 
-/** The entrants who are known to have a profile. Entering makes none: a first round does. */
+/** The entrants who are known to have a profile. Entering may make none: a first round does. */
 export function havingProfiles({ entrants, stages }: TournamentState): ReadonlySet<string | null> {
   const played = stages.flatMap(({ tables }) =>
     tables.flatMap(({ players, result }) => (result?.rounds.length ? players : [])),
