@@ -1,4 +1,5 @@
 import { createGuest, createTournament, openTournament, until } from "@shadowdrop/client";
+import { enter } from "@shadowdrop/testing/sessions";
 import { it, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { describeInBrowser, expect, expectAccessible, PHONE } from "./testing";
@@ -8,14 +9,15 @@ import { unreliable } from "./testing/wire";
 
 /** A Swiss that Bo organises and has entered. */
 async function bosCup({ server }) {
-  const { token } = await createGuest(server.url, "Bo");
+  const account = await createGuest(server.url, "Bo");
+  const { token } = account;
   const link = await createTournament(server.url, { name: "Cup", format: "swiss", stages: 3 }, token);
   const bo = openTournament(link, { token, WebSocket });
   onTestFinished(() => bo.close());
   await until(bo, ({ connection }) => connection === "live");
   const order = async (type, fields = {}) => expect(await bo.request({ type, ...fields })).toBeNull();
   await order("join");
-  return { link, bo, order };
+  return { link, bo, order, account };
 }
 
 const card = (page) => page.getByRole("region", { name: "For you" });
@@ -57,6 +59,25 @@ describeInBrowser("a tournament's page", (suite) => {
     await page.getByRole("dialog").getByRole("button", { name: "Drop out" }).click();
     await button(page, "Come back in").click();
     await expect(card(page)).toContainText("You are joint 1st of 2, with 1 point.");
+  });
+
+  it("takes a new phone to a table that the old one had reached", async () => {
+    const { link, bo, order, account } = await bosCup(suite);
+    await order("fillWithBots", { upTo: 2, level: 1 });
+    for (const type of ["pair", "start"]) await order(type);
+    const [{ room }] = (await until(bo, ({ reports }) => reports[1])).tournament.stages[0].tables;
+    (await enter(`${suite.server.url}/r/${room}`, account)).close();
+
+    const page = await suite.open(link, PHONE);
+    await button(page, "I entered on another device").click();
+    await page.getByLabel("The name you entered with").selectOption({ label: "Bo" });
+    await button(page, "Ask the organiser").click();
+    const [{ guest }] = (await until(bo, ({ tournament }) => tournament.claims.length > 0)).tournament.claims;
+    await order("answerClaim", { guest, granted: true });
+    await expect(page).toHaveURL(new RegExp(`/r/${room}$`));
+    await connected(page);
+    await button(page, "Room options").click();
+    await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["Bo"]);
   });
 
   it("gets an entry and the organiser's role back on a new device, and says when it is cut off", async () => {

@@ -13,7 +13,12 @@ describeInBrowser("a tournament's table", (suite) => {
     const entrant = async (page, name) =>
       person(await (await page.request.post(`${origin}/api/me`, { data: { name } })).json());
     const clock = { remainingMs: 600_000, running: true, at: backend.now() };
-    const order = tableOrder(3, [await entrant(ada, "Ada"), await entrant(bo, "Bo")], { clock, rated: true });
+    const organisers = [(await entrant(fan, "Olga")).id];
+    const order = tableOrder(3, [await entrant(ada, "Ada"), await entrant(bo, "Bo")], {
+      clock,
+      rated: true,
+      organisers,
+    });
     await backend.rooms.direct(order);
     const link = `${origin}/r/${order.room}`;
     const home = `${origin}/t/${order.tournament.code}`;
@@ -31,6 +36,12 @@ describeInBrowser("a tournament's table", (suite) => {
     await expect(ada.locator(".deadline")).toHaveCount(0);
 
     await Promise.all([enter(bo, link), enter(fan, link)]);
+    await button(fan, "Room options").click();
+    const listed = fan.getByRole("dialog").getByRole("listitem").filter({ hasText: "Bo" });
+    await expect(listed.getByRole("button")).toHaveText(["Mute"]);
+    await button(listed, "Mute").click();
+    await expect(listed).toContainText("muted");
+    await fan.keyboard.press("Escape");
     await startRound([ada, bo]);
     await button(bo, "Resign").click();
     await button(ada, "Stay here").click();

@@ -71,6 +71,7 @@ export { createTableRoom, ordering, reseating } from "./room/subjects/table-orde
 export { tableReportOf } from "./room/subjects/table-result";
 export type { Table, TableOrder, TablePlayer, TableReport, TableResult } from "./room/table";
 export { isPaused, isTableOver, type TableWait, tableWaitOf } from "./room/table-deadlines";
+export { mayMuteAtTable } from "./room/table-powers";
 export {
   compareMarks,
   finishOf,

@@ -66,7 +66,8 @@ function clockFault(event: LoggedEvent, before: RoomState, after: RoomState): st
   const { countdown, calledAt } = before.clock;
   if (calledAt !== null || remainingAt(countdown, relayTime(event.at)) > 0) return "time was called early, or twice";
   const line = after.log.at(-1);
-  const inHostsName = line?.id === after.position && line.name === (memberOf(before, before.host)?.name ?? null);
+  const caller = before.table?.order.tournament ?? memberOf(before, before.host);
+  const inHostsName = line?.id === after.position && line.name === (caller?.name ?? null);
   return inHostsName ? null : "the call is not in the host's name";
 }
 

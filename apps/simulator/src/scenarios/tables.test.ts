@@ -339,8 +339,37 @@ describe("absence", () => {
 });
 
 describe("the organiser", () => {
-  test("closes a table: the round in play is finished, no other starts, and no result is filed", async () => {
-    const { world, table, ann, ben, direct, filed } = await met({ stageMs: 20_000 });
+  test("closes a table: the round in play is called off, with actions still on their way", async () => {
+    const { world, table, ann, ben, lose, direct, filed } = await met();
+    await lose(ben);
+    await table.startRound(ann, ben);
+    ann.session.input("hardDrop");
+    expect(await direct({ isClosed: true })).toMatchObject({ inRound: false, isOver: true, score: [1, 0] });
+    await world.run(LIMITS.nextRoundMs + 1000);
+    expect([table.room.roundsStarted, world.disk.rounds.size, filed()]).toEqual([2, 1, undefined]);
+    expect([ann.view.room.round, ann.view.connection]).toEqual([null, "live"]);
+    await table.audit();
+  });
+
+  test("mutes anyone at a table where they do not play, and has no other power there", async () => {
+    const { world, table, ann, ben } = await met({ organisers: ["ann", "olga"] });
+    const [olga, fan] = [await table.join("Olga"), await table.join("Fan")];
+    const mute = { type: "mute", member: "ben", muted: true };
+    for (const page of [ann, fan]) expect(await table.ask(page, mute)).toBe("atTable");
+    expect(await table.ask(olga, { type: "remove", member: "fan" })).toBe("atTable");
+    await table.ask(olga, mute);
+    await world.run(1000);
+    expect(await table.ask(ben, { type: "say", text: "boo" })).toBe("muted");
+  });
+
+  test("calls time in the tournament's name", async () => {
+    const { table, result } = await met({ stageMs: 5000 });
+    await result();
+    expect(table.room.log.find(({ code }) => code === "timeCalled").name).toBe("Club cup");
+  });
+
+  test("closes a rated table: the round in play is finished, no other starts, and no result is filed", async () => {
+    const { world, table, ann, ben, direct, filed } = await met({ stageMs: 20_000, rated: true });
     await table.startRound(ann, ben);
     await direct({ isClosed: true });
     topOut(ann);

@@ -10,7 +10,7 @@ export function isPaused({ clock }: TableOrder): boolean {
   return clock !== null && !clock.running && clock.remainingMs > 0;
 }
 
-/** Whether no further round will start. One that was in play when the organiser closed it may still be. */
+/** Whether no further round will start. A rated one that was in play when the organiser closed it may still be. */
 export function isTableOver({ result, order }: Table): boolean {
   return result !== null || order.isClosed;
 }

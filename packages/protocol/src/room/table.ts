@@ -21,6 +21,8 @@ export interface TableOrder {
   readonly revision: number;
   /** One of them changes when an entry is handed to another device. */
   readonly players: Pair<TablePlayer>;
+  /** The ids of the tournament's organisers. */
+  readonly organisers?: readonly string[];
   readonly rules: Rules;
   readonly firstTo: number;
   readonly rated: boolean;

@@ -44,6 +44,7 @@ export function orderFor(tournament: TournamentState, place: TablePlace): TableO
     number: place.table,
     revision: position,
     players,
+    organisers: tournament.organisers.map(({ id }) => id),
     rules: { ...DEFAULT_RULES, ...settings.rules },
     firstTo: stage.firstTo,
     rated: settings.rated && players.every(({ botLevel }) => botLevel === null),

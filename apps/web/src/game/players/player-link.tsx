@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useUrls } from "../site/site";
 
-const BOT_ID = /^bot-\d$/;
+/** A room's `bot-3`, or a tournament's `bot-3-12`. */
+const BOT_ID = /^bot-\d(-\d{1,4})?$/;
 /** What a stored round calls them. It keeps their id, which leads nowhere. */
 const DELETED = "a deleted player";
 

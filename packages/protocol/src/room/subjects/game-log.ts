@@ -101,7 +101,7 @@ function lineFor(room: RoomState, event: LoggedEvent): UnstampedLogLine | null {
         clockChange(room, "proposal", event.command, event.at),
       );
     case "timeCalled":
-      return systemLine("clock", nameOf(room.host), { code: "timeCalled" });
+      return systemLine("clock", room.table?.order.tournament.name ?? nameOf(room.host), { code: "timeCalled" });
     case "said":
       return { kind: "chat", name: nameOf(event.member), text: event.text };
     default:

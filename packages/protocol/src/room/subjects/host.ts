@@ -33,7 +33,8 @@ export function reduceHost(room: RoomState, event: LoggedEvent): RoomState {
 
 /** A decision by the host about another person, who may have spoken and left. */
 function about({ room, member }: Asking, id: string, decide: () => Decision): Decision {
-  if (room.host !== member || id === room.awayHost) return "notHost";
+  // A table has no host, and has already refused whoever may not ask.
+  if (!room.table && (room.host !== member || id === room.awayHost)) return "notHost";
   if (id === member) return "notYourself";
   if (!knownGuest(room, id)) return "noSuchMember";
   return typeof memberOf(room, id)?.botLevel === "number" ? "notForBots" : decide();

@@ -31,6 +31,11 @@ function dueForStart(room: RoomState, { order }: Table, dice: Dice): RoomEvent |
   return isHeld ? null : dueForRoundStart(room, dice);
 }
 
+/** Its players are wanted at their next tables. A rated round is finished, or an organiser could void their own loss. */
+function dueForCallingOff({ round }: RoomState, { order }: Table): RoomEvent | null {
+  return order.isClosed && !round?.rated ? { type: "roundCancelled" } : null;
+}
+
 function dueOnceOver(room: RoomState, table: Table): RoomEvent | null {
   // The round that was in play when it was closed may have been the last anyway.
   const result = liveMatch(room) && endingByPlay(room, table);
@@ -60,7 +65,9 @@ export function dueAtTable(room: RoomState, table: Table, now: number, dice: Dic
     dueForOrderedClock(room, table, now) ??
     dueForClock(room, now, excused) ??
     dueForComing(room, table) ??
-    (liveRound(room) ? dueForRoundEnd(room, now) : dueBetweenRounds(room, table, now, dice, excused)) ??
+    (liveRound(room)
+      ? (dueForRoundEnd(room, now) ?? dueForCallingOff(room, table))
+      : dueBetweenRounds(room, table, now, dice, excused)) ??
     (excused ? null : dueForMembers(room, now))
   );
 }

@@ -6,6 +6,7 @@ import type { Asking, Decision, Request } from "../request";
 import type { RoomRound, RoomState } from "../state";
 import type { Table } from "../table";
 import { isTableOver } from "../table-deadlines";
+import { mayMuteAtTable } from "../table-powers";
 
 function tableAfter(table: Table, room: RoomState, event: LoggedEvent): Table {
   switch (event.type) {
@@ -56,13 +57,14 @@ export function decideAtTable(asking: Asking, table: Table, request: Request): D
       return seat === null ? "notSeated" : stepBack(asking, seat);
     case "leave":
       return seat === null ? null : [...stepBack(asking, seat), { type: "departed", member, forGood: false }];
+    case "mute":
+      return mayMuteAtTable(room, member) ? null : "atTable";
     case "queue":
     case "clock":
     case "freeSeat":
     case "configure":
     case "endMatch":
     case "seatBot":
-    case "mute":
     case "remove":
     case "makeHost":
       return "atTable";

@@ -19,11 +19,13 @@ const EXPORTS = [
 interface MatchProps {
   readonly match: HistoryPage["matches"][number];
   readonly number: number;
+  /** An organiser has settled it, so it will never have a result of its own. */
+  readonly isClosed: boolean;
   /** The way to its first rounds, if they are not shown. */
   readonly more: VNode | null;
 }
 
-function Match({ match, number, more }: MatchProps): VNode {
+function Match({ match, number, isClosed, more }: MatchProps): VNode {
   const urls = useUrls();
   const { players, wins } = match;
   return (
@@ -32,7 +34,7 @@ function Match({ match, number, more }: MatchProps): VNode {
         <PlayerLink {...players[0]} inRoom /> <b>{wins.join("–")}</b> <PlayerLink {...players[1]} inRoom />
       </h3>
       <p class="club-note">
-        Match {number} · {outcomeOf(match)}
+        Match {number} · {isClosed ? "Closed by the organiser" : outcomeOf(match)}
       </p>
       {more}
       <ol>
@@ -122,6 +124,7 @@ export function HistoryPanel({ room }: PanelProps): VNode {
             key={match.id}
             match={match}
             number={matchCount - index}
+            isClosed={room.table?.order.isClosed === true}
             more={match === matches[0] && !isOldestWhole ? more : null}
           />
         ))}

@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from "@shadowdrop/bot";
-import { freeSeatOf, type Member, type RoomState, seatOf } from "@shadowdrop/protocol";
+import { freeSeatOf, type Member, mayMuteAtTable, type RoomState, seatOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayerLink } from "../../../game/players/player-link";
@@ -52,10 +52,12 @@ function Powers({ room, target, ask }: PowersProps): VNode {
       setPending(pending === type ? null : type);
       if (pending === type) void ask({ type, member });
     });
+  const mute = isOther && button("mute", muted ? "Unmute" : "Mute", () => ask({ type: "mute", member, muted: !muted }));
+  if (room.table) return <div class="row">{mute}</div>;
   return (
     <div class="row">
       {seat !== null && button("seat", "Free seat", () => ask({ type: "freeSeat", seat }))}
-      {isOther && button("mute", muted ? "Unmute" : "Mute", () => ask({ type: "mute", member, muted: !muted }))}
+      {mute}
       {isOther && target.absentSince === null && twice("makeHost", "Make host")}
       {isOther && twice("remove", "Remove")}
     </div>
@@ -83,6 +85,7 @@ function SeatBot({ ask }: { readonly ask: Ask }): VNode {
 export function PeoplePanel({ session, room, me }: PanelProps): VNode {
   const [ask, problem] = useAsk(session);
   const isHost = room.host === me;
+  const hasPowerOver = (id: string): boolean => isHost || (id !== me && mayMuteAtTable(room, me));
   return (
     <>
       <ul class="club-people">
@@ -92,11 +95,13 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
               <PlayerLink id={member.id} name={member.name} inRoom />
               <span class="club-note">{rolesOf(room, member, me)}</span>
             </p>
-            {isHost && <Powers room={room} target={member} ask={ask} />}
+            {hasPowerOver(member.id) && <Powers room={room} target={member} ask={ask} />}
           </li>
         ))}
-        {isHost &&
-          room.former?.toReversed().map((guest) => (
+        {room.former
+          ?.filter(({ id }) => hasPowerOver(id))
+          .toReversed()
+          .map((guest) => (
             <li key={guest.id}>
               <p>
                 <PlayerLink {...guest} inRoom />

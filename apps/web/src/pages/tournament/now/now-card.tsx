@@ -127,7 +127,7 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
         lines: [
           late
             ? `It has begun without you. ${late}`
-            : "You have entered. Check in when you are ready: only those who have are paired.",
+            : "You have entered. Check in when you are ready, or you will not be paired.",
         ],
         body: (
           <RequestButton

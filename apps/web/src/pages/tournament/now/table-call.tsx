@@ -27,7 +27,9 @@ export function TableCall({ live, entrant, seating: { table, seat, opponent } }:
   const report = view.reports[number];
   // The room knows before the tournament does.
   const isOver = report?.isOver ?? false;
-  const isAwaited = report !== undefined && !isOver && !report.came[seat];
+  // If the entry has been handed over, it may be the old device that came.
+  const hasCome = entrant.guest === entrant.id ? report?.came : report?.present;
+  const isAwaited = !isOver && hasCome?.[seat] === false;
   const isFree = !entrant.out && !isOrganiser(tournament, view.guest?.id);
   const [isGoing, stay] = useEscort(room, isAwaited && isFree && view.connection === "live");
   useEffect(() => {

@@ -94,7 +94,8 @@ export function ResultDialog({
             {count("Drawn rounds", result.draws, (draws) => ({ ...result, draws }))}
           </fieldset>
           <p class="muted">
-            {isOpen(table) && "Saving stops their match. "}
+            {isOpen(table) &&
+              `Saving stops their match${tournament.settings.rated ? ", after any rated round in play" : ""}. `}
             {tournament.draft && "You will have to pair the next stage again. "}
             Everyone can read this in the log.
           </p>
