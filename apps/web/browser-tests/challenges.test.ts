@@ -1,6 +1,6 @@
-import { it } from "vitest";
+import { beforeEach, it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
-import { countedDown, digOut, seedGranted } from "./testing/dig";
+import { clearOfMidnight, countedDown, digOut, seedGranted } from "./testing/dig";
 import { expectToFit } from "./testing/fit";
 
 const LONG_NAME = "Wilhelmina Featherstonehaugh";
@@ -9,6 +9,8 @@ const STILL = { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" 
 const enter = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
 
 describeInBrowser("ranked runs and challenge links", (suite) => {
+  beforeEach(clearOfMidnight, 0);
+
   async function visit(page, address) {
     await page.goto(address);
     await hydrated(page);
@@ -69,6 +71,7 @@ describeInBrowser("ranked runs and challenge links", (suite) => {
 
     await page.context().setOffline(true);
     await enter(page, "Play again");
+    await expect(page.getByText("Unranked: offline")).toBeVisible();
     await digOut(page, seed);
     await expect(page.getByText("Unranked: the server could not be reached")).toBeVisible();
     await page.context().setOffline(false);

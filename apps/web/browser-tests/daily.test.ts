@@ -1,8 +1,8 @@
 import { digStart } from "@shadowdrop/engine";
-import { it } from "vitest";
+import { beforeEach, it } from "vitest";
 import { printTime } from "../src/game/times/wording";
 import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, readBoard } from "./testing";
-import { countedDown, digOut, seedGranted } from "./testing/dig";
+import { clearOfMidnight, countedDown, digOut, seedGranted } from "./testing/dig";
 import { press } from "./testing/solo";
 
 /** By keyboard, which a card that has just appeared does not ignore. */
@@ -10,6 +10,8 @@ const enter = (page, name) => page.getByRole("button", { name, exact: true }).pr
 const figure = (page, name) => page.locator(`[data-figure=${name}]`);
 
 describeInBrowser("the daily challenge", (suite) => {
+  beforeEach(clearOfMidnight, 0);
+
   const today = async () => (await fetch(`${suite.server.url}/api/challenges/daily`)).json();
 
   it("is finished in one browser, and raced as a shadow in another", async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { digInputs } from "../../src/game/testing/dig";
 
@@ -11,6 +12,15 @@ const KEYS = {
   rotate180: ["KeyA"],
   hardDrop: ["Space"],
 };
+
+const DAY_MS = 86_400_000;
+const LONGEST_TEST_MS = 120_000;
+
+/** The built server's clock cannot be set, so a test that a new day or week might interrupt waits for it instead. */
+export async function clearOfMidnight(): Promise<void> {
+  const leftMs = DAY_MS - (Date.now() % DAY_MS);
+  if (leftMs < LONGEST_TEST_MS) await sleep(leftMs);
+}
 
 /** Does what starts a ranked run, and resolves to the seed that the server gave it. */
 export async function seedGranted(page: Page, start: () => Promise<unknown>): Promise<number> {

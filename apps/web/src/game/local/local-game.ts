@@ -59,7 +59,7 @@ export class LocalGame implements Driver {
   readonly actions: readonly [Action[], Action[]] = [[], []];
   /** Takes the opponent's place on the screen. */
   shadow: Recording | null = null;
-  /** Set it to let the countdown run while the seed is not yet known. Nothing shows or moves until `deal`. */
+  /** Set it while the seed is not yet known. A countdown runs, but nothing shows or moves until `deal`. */
   isFaceDown = false;
   private round: Round;
   /** Round time stands at `heldMs` until the local time `runsFrom`. */
@@ -92,6 +92,7 @@ export class LocalGame implements Driver {
   }
 
   elapsedMs(nowMs: number): number {
+    if (this.isFaceDown) return 0;
     return Math.min(ROUND_LIMIT_MS, this.heldMs + Math.max(0, Math.floor(nowMs - this.runsFrom)));
   }
 
@@ -100,9 +101,10 @@ export class LocalGame implements Driver {
   }
 
   /** Turns a face-down game up, with these changes to its setup. Returns whether it was face down. */
-  deal(changes: Partial<LocalSetup> = {}): boolean {
+  deal(nowMs: number, changes: Partial<LocalSetup> = {}): boolean {
     if (!this.isFaceDown) return false;
     this.isFaceDown = false;
+    this.runsFrom = Math.max(this.runsFrom, nowMs);
     this.setup = { ...this.setup, ...changes };
     this.round = firstRound(this.setup);
     return true;

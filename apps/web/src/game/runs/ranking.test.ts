@@ -16,11 +16,11 @@ const INPUTS = Object.fromEntries([OWN_SEED, GRANTED_SEED].map((seed) => [seed, 
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-/** A Dig with a countdown of a second. The last of `verdicts` repeats. */
-function begin({ grant = GRANTED, afterMs = 100, verdicts = [ENTERED] } = {}) {
+/** A Dig. The last of `verdicts` repeats. */
+function begin({ grant = GRANTED, afterMs = 100, verdicts = [ENTERED], countdownMs = 1000 } = {}) {
   const game = soloGame("dig", OWN_SEED);
   const sent = [];
-  const ranking = startRanked(game, 1000, {
+  const ranking = startRanked(game, countdownMs, {
     ask: () => new Promise((resolve) => setTimeout(resolve, afterMs, grant)),
     send: async (_attempt, replay) => verdicts[sent.push(replay) - 1] ?? verdicts.at(-1),
   });
@@ -48,6 +48,17 @@ it("counts down at once, shows only the server's position, and sends the run at 
   await finish();
   expect(sent).toMatchObject([{ seed: GRANTED_SEED, mode: "dig", players: [{ start: GRANTED.answer.start }] }]);
   expect(ranking.getState()).toMatchObject({ state: "entered", result: ENTERED.answer });
+});
+
+it.each([
+  ["ranked", 30, 30],
+  ["unranked", 60_000, 1000],
+])("restarts %s with no countdown when the answer takes %i ms, from %i ms", async (state, afterMs, beginsMs) => {
+  const { game, ranking } = begin({ countdownMs: 0, afterMs });
+  await pass(beginsMs - 1);
+  expect(game.roundMsAt(performance.now())).toBe(0);
+  await pass(6);
+  expect([ranking.getState().state, game.roundMsAt(performance.now())]).toEqual([state, 5]);
 });
 
 it.each([

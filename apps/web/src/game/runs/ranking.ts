@@ -5,6 +5,9 @@ import type { LocalGame } from "../local/local-game";
 import { modeOf, runSetup } from "./modes";
 import { keepTrying, type Posted } from "./post";
 
+/** How long a game with no countdown waits for its attempt. */
+const LEAST_WAIT_MS = 1000;
+
 export type UnrankedCause = "paused" | "resumed" | "offline" | "late" | "unsent" | "refused";
 
 /** Where a run stands with the server, from its countdown to its rank. */
@@ -20,8 +23,8 @@ export interface RankingServer {
 }
 
 /**
- * Starts a new game's countdown at once, and asks for an attempt meanwhile. The game lies face down until the answer
- * deals it. If there is none by the end of the countdown, it is played as it was made, and unranked.
+ * Starts a new game's countdown, if it has one, and asks for an attempt meanwhile. The game lies face down until the
+ * answer deals it. If none comes in time, it is played as it was made, and unranked.
  */
 export function startRanked(game: LocalGame, countdownMs: number, server: RankingServer): StoreApi<Ranking> {
   const ranking = createStore<Ranking>(() => ({ state: "asking" }));
@@ -41,13 +44,13 @@ export function startRanked(game: LocalGame, countdownMs: number, server: Rankin
 
   function hear(posted: Posted<Attempt>): void {
     if (!("answer" in posted)) {
-      if (game.deal()) unrank(posted.isReached ? "refused" : "offline", posted.problem);
+      if (game.deal(performance.now())) unrank(posted.isReached ? "refused" : "offline", posted.problem);
       return;
     }
     const attempt = posted.answer;
-    const isDealt = game.deal(runSetup(attempt.day ? "daily" : modeOf(game), attempt.seed));
-    if (!isDealt || ranking.getState().state !== "asking") return;
     const grantedAt = performance.now();
+    const isDealt = game.deal(grantedAt, runSetup(attempt.day ? "daily" : modeOf(game), attempt.seed));
+    if (!isDealt || ranking.getState().state !== "asking") return;
     enter({ state: "ranked" });
     game.phase.subscribe((phase) => {
       if (phase === "over" && game.reachedGoal && ranking.getState().state === "ranked")
@@ -58,7 +61,7 @@ export function startRanked(game: LocalGame, countdownMs: number, server: Rankin
   game.isFaceDown = true;
   game.resume(performance.now() + countdownMs);
   game.phase.subscribe((phase) => phase === "paused" && unrank("paused"));
-  setTimeout(() => game.deal() && unrank("late"), countdownMs);
+  setTimeout(() => game.deal(performance.now()) && unrank("late"), Math.max(countdownMs, LEAST_WAIT_MS));
   void server.ask().then(hear);
   return ranking;
 }

@@ -10,9 +10,6 @@ import { keepSaved, loadGame, type Saving, type SavingPage } from "./saved-game"
 
 /** Time to get from a pointer to the keys, or for a slow network to answer. */
 const COUNTDOWN_MS = 3000;
-/** For a restart, as long as the last attempt was granted well within it. */
-const SHORT_COUNTDOWN_MS = 1000;
-const QUICK_ANSWER_MS = 400;
 
 export interface Run {
   readonly game: LocalGame;
@@ -24,7 +21,7 @@ export interface Runs {
   readonly run: Run | null;
   /** Starts a new game with no countdown. */
   begin(game: LocalGame): void;
-  /** Starts a new game after a countdown. With a board it is ranked there, and gets its seed from the server. */
+  /** Starts a new game, after a countdown unless it is a restart. With a board it is ranked, on the server's seed. */
   countDown(game: LocalGame, board?: ChallengeBoardId): void;
   /** Takes up a saved game, paused. */
   resume(game: LocalGame): void;
@@ -50,7 +47,6 @@ export function useRuns({ page, onAttempt, onEntered }: RunsOptions = {}): Runs 
   const { api } = useUrls();
   const [run, setRun] = useState<Run | null>(null);
   const saving = useRef<Saving | undefined>(undefined);
-  const isQuick = useRef(false);
   useLayoutEffect(() => {
     fetchAhead();
     const saved = page && loadGame(page);
@@ -67,9 +63,7 @@ export function useRuns({ page, onAttempt, onEntered }: RunsOptions = {}): Runs 
   };
   const serverOf = (board: ChallengeBoardId): RankingServer => ({
     async ask(): Promise<Posted<Attempt>> {
-      const askedAt = performance.now();
       const posted = await post<Attempt>(api(`challenges/${board}/attempts`));
-      isQuick.current = performance.now() - askedAt < QUICK_ANSWER_MS;
       if ("answer" in posted) onAttempt?.(posted.answer);
       return posted;
     },
@@ -82,8 +76,7 @@ export function useRuns({ page, onAttempt, onEntered }: RunsOptions = {}): Runs 
       replace({ game, ranking: null });
     },
     countDown(game, board) {
-      const countdownMs = run && (isQuick.current || !board) ? SHORT_COUNTDOWN_MS : COUNTDOWN_MS;
-      isQuick.current = false;
+      const countdownMs = run ? 0 : COUNTDOWN_MS;
       const ranking = board ? startRanked(game, countdownMs, serverOf(board)) : null;
       if (!ranking) game.resume(performance.now() + countdownMs);
       ranking?.subscribe(({ state }) => state === "entered" && onEntered?.());
