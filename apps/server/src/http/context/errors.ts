@@ -1,5 +1,6 @@
 import type { RefusalCode } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
+import type { FastifyError } from "fastify";
 import { ChallengeRefused } from "../../challenges/refusals";
 
 /** An answer of the form `{ "error": { "code", "message", "values" } }`. */
@@ -33,6 +34,9 @@ export function asHttpError(error: unknown): HttpError | null {
     return new HttpError(error.objection.status, error.objection.code, error.message);
   if (error instanceof Refused)
     return new HttpError(STATUS_OF[error.refusal.code] ?? 400, error.refusal.code, error.message, error.refusal.values);
-  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
-  return statusCode < 500 ? new HttpError(statusCode, CODE_OF[statusCode] ?? "malformed", message) : null;
+  const { statusCode = 500, message, validation } = error as FastifyError;
+  if (statusCode >= 500) return null;
+  const allowed = validation?.[0]?.params.allowedValues;
+  const text = Array.isArray(allowed) ? `${message}: ${allowed.join(", ")}` : message;
+  return new HttpError(statusCode, CODE_OF[statusCode] ?? "malformed", text);
 }

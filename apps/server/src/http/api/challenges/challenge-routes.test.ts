@@ -308,3 +308,10 @@ it("takes a replay of either form under any content type, from a browser that ha
   const [{ player, name }] = (await driver.board("dig")).entries;
   expect(await driver.call(`players/${player}`)).toMatchObject({ name });
 });
+
+it("names the boards and periods that there are, when asked for another", async () => {
+  const { origin } = await serve();
+  const refusal = async (path) => (await (await fetch(`${origin}/api/challenges/${path}`)).json()).error.message;
+  expect(await refusal("marathon")).toContain("daily, dig, sprint");
+  expect(await refusal("dig?period=month")).toContain("week");
+});
