@@ -101,6 +101,11 @@ test.for([
 test("when the disk will take no more, that is reported, and nothing unwritten is acknowledged", async (context) => {
   skipOnWindows(context, "ulimit");
   const DATA_DIR = scratchFolder();
+  // Making the tables would by itself use up the limit below.
+  const first = launch([], { DATA_DIR });
+  await first.serving();
+  first.child.kill("SIGTERM");
+  await first.exited;
   // A limit on the size of its files makes the process's writes fail as on a full disk.
   const full = launch([], { DATA_DIR }, "trap '' XFSZ; ulimit -f 600");
   const link = await createRoom(await full.serving());

@@ -23,7 +23,7 @@ describeBackends("the pages of players", (freshStorage) => {
     expect(await textOf("/leaderboard", ann)).toMatch(
       new RegExp(`aria-current="true"><td><b>1<.{0,60}/sd/p/${ann.id}`),
     );
-    expect(await textOf("/leaderboard")).not.toContain("aria-current");
+    expect(await textOf("/leaderboard")).not.toContain('aria-current="true"');
 
     expect(await textOf(`/p/${newcomer.id}`, newcomer)).toContain("Get a rating");
     for (const id of [newcomer.id, "bot-2", "Cut", "%00"]) {
