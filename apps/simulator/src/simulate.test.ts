@@ -64,6 +64,7 @@ test.each([
   [3761, "a player who first heard of a round on reconnecting began it by the time from before a restart"],
   [4326, "the audit gave a display no time to stand still for a relay whose clock was behind"],
   [4419, "a player who had not heard of a round's start was slow to reconnect, and forfeited"],
+  [5916, "the audit did not wait for the heartbeat that tells a device how long it slept"],
   [8231, "sockets that were refused made a new page wait longer for a dead one"],
   [8878, "a page that had just loaded waited ten seconds for a dead socket in the middle of its round"],
   [9818, "a clock that was started during an outage was read by the offset from before it"],

@@ -31,6 +31,8 @@ export async function heal(world: World, code: string): Promise<void> {
   const pages = [...world.devices.values()].flatMap((device) => pagesOn(device));
   const isBack = (): boolean => pages.every(({ wire, view }) => wire?.isSound || view.connection === "closed");
   await world.until(isBack, RECONNECT_MS, "every page reconnects");
+  // A device that slept with its clock stopped, and was not told of waking, finds out at its next heartbeat.
+  await world.run(world.machine.heartbeatMs);
   await letClocksWait(world, pages, history);
   // Timeouts go on falling due, so the copies are compared at a moment when none has for a while.
   for (let before: RoomState | null = null, tries = 0; before !== history.room; tries++) {

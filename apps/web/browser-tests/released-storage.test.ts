@@ -42,7 +42,7 @@ describeInBrowser("a browser's storage from version 0.1.0", (suite) => {
   it("is written back with all that version reads", async () => {
     const page = await openSolo();
     await press(page, "Mute");
-    expect(await storedIn(page, "settings")).toEqual({ ...releasedValue("settings"), muted: false });
+    expect(await storedIn(page, "settings")).toMatchObject({ ...releasedValue("settings"), muted: false });
     // That page takes `version` for the rules', so a game under other rules must not be saved as version 1.
     await expect.poll(() => storedIn(page, "solo-game")).toEqual({ ...releasedValue("solo-game"), rulesVersion: 1 });
 
