@@ -21,8 +21,8 @@ export class WellPainter {
     this.painter = new Painter(host);
   }
 
-  /** Draws at once, so call it from an animation frame. */
-  show(boards: WellBoards, look: Look = this.look): void {
+  /** Draws at once. Call it from an animation frame, or between two with `isEarly`, which makes this the next one's picture. */
+  show(boards: WellBoards, look: Look = this.look, isEarly = false): void {
     const nowMs = frameTimeMs();
     const [board, shadow] = (["board", "shadow"] as const).map((side) =>
       nextMotion(this.moment[side], this.boards[side] ?? null, boards[side] ?? null, nowMs),
@@ -38,7 +38,12 @@ export class WellPainter {
     // Of a shadow's motion only the rise is drawn.
     const moving =
       isMoving(this.moment.board, nowMs) || isMoving({ ...NO_MOTION, rise: this.moment.shadow.rise }, nowMs);
-    if (moving && !look.still) this.request = requestAnimationFrame(() => this.show(boards));
+    const goOn = (): void => {
+      this.request = requestAnimationFrame(() => this.show(boards));
+    };
+    if (!moving || look.still) return;
+    if (isEarly) this.request = requestAnimationFrame(goOn);
+    else goOn();
   }
 
   /** Makes the next boards appear with no motion, as when they are other players'. */

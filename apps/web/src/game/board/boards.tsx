@@ -13,8 +13,8 @@ export interface BoardPair {
   readonly back: Board | null;
 }
 
-/** Null until there are boards. */
-export type MovingBoards = StoreApi<BoardPair | null>;
+/** Null until there are boards. Early ones come between two frames. */
+export type MovingBoards = StoreApi<(BoardPair & { readonly isEarly?: boolean }) | null>;
 
 export interface BoardLabels {
   /** The wells' accessible names. Without `back` there is no opponent. */
@@ -83,7 +83,8 @@ interface BoardsProps extends BoardPair {
 export function Boards({ front, back, labels, sideBySide, moving, overlay }: BoardsProps): VNode {
   const apart = sideBySide ? labels.back : undefined;
   const following = (near: keyof BoardPair): WellProps["follow"] =>
-    moving && ((show) => moving.subscribe((pair) => pair && show({ board: pair[near], shadow: pair.back })));
+    moving &&
+    ((show) => moving.subscribe((pair) => pair && show({ board: pair[near], shadow: pair.back }, pair.isEarly)));
   return (
     <div class={apart ? "boards apart" : "boards"}>
       <div class="boards-row">

@@ -30,7 +30,7 @@ export interface WellProps {
   /** The shadow is drawn only if it has a name. */
   readonly shadowLabel?: string;
   /** Takes a function that shows newer boards with no render, and returns the end of that. */
-  readonly follow?: (show: (boards: WellBoards) => void) => () => void;
+  readonly follow?: (show: (boards: WellBoards, isEarly?: boolean) => void) => () => void;
 }
 
 /** One well, as wide as its parent, with another board behind it. Also serves as a thumbnail. */
@@ -46,10 +46,10 @@ export function Well({ board, label, shadow: behind = null, shadowLabel, follow 
   useLayoutEffect(() => painter().cut(), [label, shadowLabel]);
   useLayoutEffect(() => {
     let shown: WellBoards | undefined;
-    const show = (next: WellBoards): void => {
+    const show = (next: WellBoards, isEarly?: boolean): void => {
       const boards = shadowLabel ? next : { board: next.board };
       if (shown && shown.board === boards.board && shown.shadow === boards.shadow) return;
-      painter().show(boards, look);
+      painter().show(boards, look, isEarly);
       if (boards.board !== shown?.board) writeText(frontLayer.current, boards.board);
       if (boards.shadow !== shown?.shadow) writeText(shadowLayer.current, boards.shadow);
       shown = boards;

@@ -1,8 +1,9 @@
 import type { Board } from "@shadowdrop/engine";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { createStore } from "zustand/vanilla";
 import { useFrames } from "../../ui/use-frames";
 import type { BoardPair, MovingBoards } from "../board/boards";
+import { listenForKeys } from "../input/keys";
 import { cuesBetween } from "../sound/cues";
 import { playCue } from "../sound/sound";
 import type { Driver } from "./driver";
@@ -29,22 +30,35 @@ interface Following {
  * sound, which is too much for one frame of a slow phone, so the caller renders and the sound plays after that frame.
  */
 export function useMovingBoards({ driver, live, apart, beforeFrame }: Following): MovingBoards {
-  const moving = useMemo(() => createStore<BoardPair | null>(() => null), [driver]);
+  const moving = useMemo(() => createStore<ReturnType<MovingBoards["getState"]>>(() => null), [driver]);
   const [, render] = useState({});
-  const draw = (nowMs: number): void => {
-    beforeFrame(nowMs);
+  const draw = (nowMs: number, isEarly = false): void => {
     const [before, after] = [moving.getState(), driver?.boardsAt(nowMs)];
     if (!after || (after.front === before?.front && after.back === before.back)) return;
-    moving.setState(after, true);
+    moving.setState({ ...after, isEarly }, true);
     const differs = (side: keyof BoardPair): boolean => surroundingsOf(before?.[side]) !== surroundingsOf(after[side]);
     const catchUp = (): void => {
       if (live && before?.front && after.front) cuesBetween(before.front, after.front).forEach(playCue);
       if (differs("front") || (apart && differs("back"))) render({});
     };
-    if (before) setTimeout(catchUp, AFTER_FRAME_MS);
-    else render({});
+    const afterFrame = (): unknown => setTimeout(catchUp, AFTER_FRAME_MS);
+    if (!before) render({});
+    else if (isEarly) requestAnimationFrame(afterFrame);
+    else afterFrame();
   };
-  useFrames(draw, driver !== null);
-  useLayoutEffect(() => draw(performance.now()), [driver]);
+  const frameMs = useRef(0);
+  const onFrame = (nowMs: number): void => {
+    frameMs.current = nowMs;
+    beforeFrame(nowMs);
+    draw(nowMs);
+  };
+  useFrames(onFrame, driver !== null);
+  useLayoutEffect(() => onFrame(performance.now()), [driver]);
+  // A key is drawn while its frame is still awaited. The time stays the last frame's, since the next one's may be before now.
+  const down = (): boolean => {
+    queueMicrotask(() => draw(frameMs.current, true));
+    return false;
+  };
+  useLayoutEffect(() => (live ? listenForKeys({ down }) : undefined));
   return moving;
 }
