@@ -85,7 +85,12 @@ export function runSession(session: RoomSession): RoomSession;
 export function runSession(session: TournamentSession): TournamentSession;
 export function runSession(session: Session<AnyView>): Session<AnyView> {
   const timer = setInterval(() => session.advance(), ADVANCE_EVERY_MS);
-  session.subscribe(({ connection }) => connection === "closed" && clearInterval(timer));
+  session.subscribe(({ connection, refusal }) => {
+    if (connection !== "closed") return;
+    clearInterval(timer);
+    // A mistake in setting up, which a page that only draws would never show to its author.
+    if (refusal?.code === "foreignOrigin") console.error(refusal.message);
+  });
   session.advance();
   return session;
 }

@@ -5,7 +5,7 @@ import { connectionTo, type OpenOptions, runSession } from "./open-room";
 import { type RequestFailure, TournamentSession, type TournamentSessionOptions } from "./tournament-session";
 
 /** The options of a session, less the transport, clock and chance that `openTournament` supplies. */
-export type OpenTournamentOptions = Pick<TournamentSessionOptions, "snapshot" | "token"> &
+export type OpenTournamentOptions = Pick<TournamentSessionOptions, "snapshot" | "token" | "watchOnly"> &
   Pick<OpenOptions, "WebSocket">;
 
 /** Resolves to the new tournament's link. The guest whose `token` this is becomes its organiser. */

@@ -15,5 +15,6 @@ export interface SessionOptions {
   readonly snapshot?: { readonly room: RoomState; readonly guest: Guest | null; readonly now: number };
   readonly token?: string;
   readonly memory?: Memory;
+  /** A screen, not a person: it needs no token, is neither listed nor counted, and can ask for nothing. */
   readonly watchOnly?: boolean;
 }

@@ -38,7 +38,8 @@ export interface RequestFailure {
 }
 
 /** A session takes its transport, time and chance from here, so that a test can run it without a network. */
-export interface TournamentSessionOptions extends Pick<SessionOptions, "connect" | "now" | "random" | "token"> {
+export interface TournamentSessionOptions
+  extends Pick<SessionOptions, "connect" | "now" | "random" | "token" | "watchOnly"> {
   /** Carries a request to the server. It never rejects. */
   post(request: TournamentRequest): Promise<{ readonly position: number } | RequestFailure>;
   /** The tournament as a page was rendered with it: only what happened since is then fetched. */
@@ -164,7 +165,8 @@ export class TournamentSession {
 
   private greet(): void {
     const { tournament, welcome, options } = this;
-    const whose = { tab: "tournament", page: "tournament", token: options.token, fresh: welcome === null };
+    const { token, watchOnly } = options;
+    const whose = { tab: "tournament", page: "tournament", token, watchOnly, fresh: welcome === null };
     const held = { position: tournament?.position ?? null, instance: welcome?.instance };
     this.socket.send(encodeClientMessage({ type: "hello", version: PROTOCOL_VERSION, ...whose, ...held }));
     this.heartbeat.reconnected();

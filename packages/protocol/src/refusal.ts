@@ -34,5 +34,5 @@ export function refusalText({ code, message, values }: Refusal): string {
 
 /** Whether connecting again would only be refused again. */
 export function isFinal({ code }: Refusal): boolean {
-  return ["versionMismatch", "unknownRoom", "unknownTournament", "badToken", "removed"].includes(code);
+  return ["versionMismatch", "unknownRoom", "unknownTournament", "badToken", "foreignOrigin", "removed"].includes(code);
 }

@@ -8,6 +8,7 @@ import serveStatic from "@fastify/static";
 import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import { LIMITS } from "@shadowdrop/protocol";
+import { Refused } from "@shadowdrop/relay";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { version } from "../../package.json";
 import { Challenges } from "../challenges/challenges";
@@ -31,6 +32,7 @@ import type { AppOptions, Context } from "./context/context";
 import { asHttpError, HttpError } from "./context/errors";
 import { Guards } from "./context/guards";
 import { Guests } from "./context/guests";
+import { Origins } from "./context/origins";
 import { withSchemas } from "./context/typed-app";
 import { Allowances, MINUTE_MS } from "./limits/allowances";
 import { Connections } from "./limits/connections";
@@ -58,7 +60,11 @@ const CONTENT_POLICY = {
   "frame-ancestors": ["'self'"],
 };
 
-async function registerPlugins(app: FastifyInstance, { settings, backend, web }: AppOptions): Promise<void> {
+async function registerPlugins(
+  app: FastifyInstance,
+  { settings, backend, web }: AppOptions,
+  origins: Origins,
+): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     // Browsers complain of these two over plain http, and HSTS is for whoever ends the TLS to decide.
@@ -69,7 +75,10 @@ async function registerPlugins(app: FastifyInstance, { settings, backend, web }:
     // With no-referrer, some browsers send our own posts with a null Origin.
     referrerPolicy: { policy: "same-origin" },
   });
-  await app.register(cors, { origin: settings.ALLOWED_ORIGINS });
+  // A browser hides an answer that lacks these headers, even one that says which setting would admit the page.
+  await app.register(cors, {
+    delegator: async (request: FastifyRequest) => ({ origin: origins.isShutOut(request) || settings.ALLOWED_ORIGINS }),
+  });
   await app.register(cookie);
   await app.register(rateLimit, {
     global: false,
@@ -115,7 +124,7 @@ async function answerFailure(
   if (!known) request.log.error({ err: error }, "A request failed");
   const { statusCode, code, message, values } =
     known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
-  if (request.method !== "GET" || /^\/(api\/|qr\.svg)/.test(request.url))
+  if (request.method !== "GET" || /^\/(api\/|healthz|qr\.svg)/.test(request.url))
     return reply.code(statusCode).send({ error: { code, message, values } });
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
@@ -148,14 +157,17 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     const isHashed = request.url.startsWith("/assets/") && reply.statusCode < 400;
     reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-store");
   });
-  await registerPlugins(app, options);
+  const origins = new Origins(settings, logger, backend.now);
+  await registerPlugins(app, options, origins);
   const allowances = new Allowances(app, backend, settings.LIMIT_SCALE);
-  const guards = new Guards(allowances, settings, backend);
+  const guards = new Guards(allowances, backend);
   const guests = new Guests(backend.archive, backend.devices, settings);
   const challenges = new Challenges(backend);
-  const context: Context = { ...options, app: typedApp, guards, guests, challenges, allowances, connections };
+  const context: Context = { ...options, app: typedApp, guards, origins, guests, challenges, allowances, connections };
   app.decorateRequest("deviceId", null);
-  app.addHook("onRequest", (request, reply) => {
+  app.addHook("onRequest", async (request, reply) => {
+    // Before anything else can answer, since the page may read what does. A socket is told once it is open.
+    if (!request.ws && origins.isShutOut(request)) throw new Refused(origins.refuse(request));
     request.deviceId = guests.deviceOf(request);
     return guards.checkAllowance(request, reply);
   });
@@ -166,9 +178,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     parseJson(request, body || "{}", done),
   );
   app.addHook("preValidation", async (request) => {
-    if (request.method !== "POST") return;
-    guards.checkOrigin(request);
-    request.body ??= {};
+    if (request.method === "POST") request.body ??= {};
   });
   app.setErrorHandler((error, request, reply) => answerFailure(context, error, request, reply));
   app.setNotFoundHandler((request, reply) =>

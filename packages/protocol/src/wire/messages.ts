@@ -12,7 +12,7 @@ export const PROTOCOL_VERSION = 1;
 export interface Hello extends Controller {
   readonly type: "hello";
   readonly version: number;
-  /** For a client without the cookie. */
+  /** For a client without the cookie. One that is `watchOnly` needs neither. */
   readonly token?: string;
   /** The position of the room that the client holds, or null to be sent a snapshot. */
   readonly position: number | null;

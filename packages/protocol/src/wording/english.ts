@@ -56,6 +56,7 @@ const REFUSALS: Record<RefusalCode, string> = {
   unknownRoom: "There is no room with that code.",
   unknownTournament: "There is no tournament with that code.",
   badToken: "A guest token is missing or malformed.",
+  foreignOrigin: "This origin is not allowed.",
   removed: "The host has removed you from this room.",
   malformed: "The message is not one that the relay understands.",
   badText: "The name or message is empty or too long.",

@@ -6,6 +6,7 @@ export type RefusalCode =
   | "unknownRoom"
   | "unknownTournament"
   | "badToken"
+  | "foreignOrigin"
   | "removed"
   | "malformed"
   | "badText"

@@ -15,7 +15,7 @@ const ROUNDS_COUNTED = 100;
 const typed = v.object({ code: schema.described(schema.text, "A link code or a recovery key") });
 
 export function linkRoutes(context: Context): void {
-  const { app, backend, guests, guards } = context;
+  const { app, backend, guests, origins } = context;
   const { archive, devices, links } = backend;
   const linking = new Linking(context);
   const config = { allowance: "newRooms" } as const;
@@ -106,7 +106,7 @@ export function linkRoutes(context: Context): void {
     },
     async (request, reply) => {
       // Not even for ALLOWED_ORIGINS: another site could make its visitors play as someone whom it controls.
-      if (!guards.isOwnOrigin(request))
+      if (!origins.isOwn(request))
         throw new HttpError(403, "foreignOrigin", "Only this server's pages may do that. Use POST /api/guests.");
       const offer = await linking.find(request, request.body.code);
       const before = await guests.recogniseDevice(request, reply);

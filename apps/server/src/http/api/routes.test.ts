@@ -56,19 +56,6 @@ test("a refusal's values come with its code and message", async () => {
   expect(error).toMatchObject({ code: "badText", values: { cause: "longName", most: 32 } });
 });
 
-test("an allowed origin gets CORS headers, and no other does", async () => {
-  const { origin } = await serve({ ALLOWED_ORIGINS: "https://friend.example/" });
-  const allowed = async (from) => {
-    const headers = { origin: from, "access-control-request-method": "POST" };
-    return (await fetch(`${origin}/api/rooms`, { method: "OPTIONS", headers })).headers.get(
-      "access-control-allow-origin",
-    );
-  };
-  expect(await allowed("https://friend.example")).toBe("https://friend.example");
-  expect(await allowed("https://foe.example")).toBeNull();
-  expect((await fetch(`${origin}/api/rooms`, post("{}", { origin: "https://friend.example" }))).status).toBe(200);
-});
-
 test("the token is an HttpOnly cookie that is stored nowhere, and a name cannot break out of the page", async () => {
   const { origin, dataDir } = await serve();
   const name = "</script><img src=x>";

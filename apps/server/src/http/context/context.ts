@@ -6,6 +6,7 @@ import type { Allowances } from "../limits/allowances";
 import type { Connections } from "../limits/connections";
 import type { Guards } from "./guards";
 import type { Guests } from "./guests";
+import type { Origins } from "./origins";
 import type { App } from "./typed-app";
 import type { WebApp } from "./web-app";
 
@@ -22,6 +23,7 @@ export interface Context extends AppOptions {
   readonly app: App;
   readonly guests: Guests;
   readonly guards: Guards;
+  readonly origins: Origins;
   readonly challenges: Challenges;
   readonly allowances: Allowances;
   readonly connections: Connections;

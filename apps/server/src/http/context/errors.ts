@@ -21,6 +21,7 @@ const STATUS_OF: Partial<Record<RefusalCode, number>> = {
   unknownRoom: 404,
   unknownTournament: 404,
   badToken: 401,
+  foreignOrigin: 403,
   tooFast: 429,
   unavailable: 503,
   relayFull: 503,

@@ -3,7 +3,6 @@ import { Refused } from "@shadowdrop/relay";
 import type { TournamentState } from "@shadowdrop/tournament";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Backend } from "../../backend/backend";
-import type { Settings } from "../../settings/settings";
 import type { Allowances } from "../limits/allowances";
 import { HttpError } from "./errors";
 
@@ -11,7 +10,6 @@ import { HttpError } from "./errors";
 export class Guards {
   constructor(
     private readonly allowances: Allowances,
-    private readonly settings: Settings,
     private readonly backend: Pick<Backend, "rooms" | "tournaments">,
   ) {}
 
@@ -26,22 +24,6 @@ export class Guards {
       throw new HttpError(429, "tooFast", `Too many requests from this address. Try again in ${ttlInSeconds} s.`);
     }
     void this.allowances.meet(request, request.deviceId);
-  }
-
-  /** True for our own pages, and for programs, which send no Origin. */
-  isOwnOrigin({ headers: { origin }, host }: FastifyRequest): boolean {
-    if (origin === undefined || origin === this.settings.PUBLIC_URL?.origin) return true;
-    return URL.canParse(origin) && new URL(origin).host === host.toLowerCase();
-  }
-
-  checkOrigin(request: FastifyRequest): void {
-    const { origin = "" } = request.headers;
-    if (this.isOwnOrigin(request) || this.settings.ALLOWED_ORIGINS.includes(origin)) return;
-    throw new HttpError(
-      403,
-      "foreignOrigin",
-      `Pages from ${origin} may not use this server. ALLOWED_ORIGINS admits them.`,
-    );
   }
 
   /**

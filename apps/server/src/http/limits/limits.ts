@@ -41,6 +41,8 @@ export const PROCESS_LIMITS = {
   /** What these count as among the unread bytes. */
   pipelinedRequestBytes: 32 * KIB,
   exportBytes: 256 * KIB,
+  /** Lines in the log, in an hour, about pages of other sites that were refused. */
+  originWarnings: 20,
 
   replayBytes: 64 * MIB,
   uploadStallMs: 10_000,

@@ -22,12 +22,12 @@ type Submission = FastifyRequest<{ Body: HomeForm }>;
 
 /** The home page's buttons are plain forms, so that they work before its script has loaded. */
 export function homeForms(context: Context): void {
-  const { app, backend, guests, guards, settings } = context;
+  const { app, backend, guests, guards, origins, settings } = context;
 
   async function pageFor(request: Submission, reply: FastifyReply): Promise<string> {
     const { name, code = "", intent = code.trim() ? "open" : "create" } = request.body;
     // Our page set a cookie. Without it, the guest who took the seat would not be the one who then arrives.
-    const isFromOurPage = request.headers.origin !== undefined && guards.isOwnOrigin(request);
+    const isFromOurPage = request.headers.origin !== undefined && origins.isOwn(request);
     if (isFromOurPage && request.deviceId === null) {
       await guests.recognise(request, reply, name);
       throw new HttpError(400, "noCookie", NO_COOKIE);

@@ -121,7 +121,10 @@ test("a foreign origin is refused, and an allowed one must bring its own token",
   const { server, link, raw } = await setUp({ ALLOWED_ORIGINS: "https://friend.example" });
   const cookie = (await fetch(server.origin)).headers.get("set-cookie").split(";")[0];
   for (const origin of ["https://foe.example", "null"]) {
-    await expect(rawSocket(link, { origin, headers: { cookie } })).rejects.toThrow("403");
+    const foreign = await rawSocket(link, { origin, headers: { cookie } });
+    foreign.hello({});
+    expect(await foreign.closed).toBe(1008);
+    expect(foreign.heard).toMatchObject([{ refusal: { code: "foreignOrigin" } }]);
   }
   const riding = await rawSocket(link, { origin: "https://friend.example", headers: { cookie } });
   riding.hello({});

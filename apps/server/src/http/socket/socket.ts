@@ -1,10 +1,11 @@
 import type { Socket } from "node:net";
-import { type Frame, type Guest, refusal } from "@shadowdrop/protocol";
+import { encodeRelayMessage, type Frame, type Guest, refusal } from "@shadowdrop/protocol";
 import { Gate, RELAY_LIMITS, Refused, type Rooms } from "@shadowdrop/relay";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import type { Context } from "../context/context";
 import { checkedHashOf } from "../context/tokens";
+import { newWatcher } from "../context/watcher";
 import { addressOf } from "../limits/address";
 import { FairBudget } from "../limits/fair-budget";
 import { ADDRESS_LIMITS, PROCESS_LIMITS } from "../limits/limits";
@@ -14,6 +15,8 @@ import { SocketPlaces } from "./socket-places";
 
 /** Quiet periods of `keepAliveMs` after which a client that has sent nothing, not even an answer to a ping, is taken for dead. */
 const DEAD_AFTER = 3;
+/** One of WebSocket's close codes. */
+const POLICY_VIOLATION = 1008;
 
 interface OpenSocket {
   readonly gate: Gate;
@@ -28,6 +31,8 @@ type SocketRequest = FastifyRequest<{ Params: { code: string } }>;
 interface Destination extends Pick<Rooms, "connect"> {
   readonly mostUnreadBytes: number;
   find(request: SocketRequest, token: string | undefined): Promise<{ readonly code: string; readonly guest: Guest }>;
+  /** The code as it should be spelt, for someone with no token. */
+  findToWatch(request: SocketRequest): Promise<string>;
 }
 
 function destinationsOf({ backend, guests, guards }: Context): Record<string, Destination> {
@@ -39,6 +44,7 @@ function destinationsOf({ backend, guests, guards }: Context): Record<string, De
         const { guest, room } = await guests.entering(token, (id) => guards.findRoom(request, request.params.code, id));
         return { code: room.code, guest };
       },
+      findToWatch: async (request) => (await guards.findRoom(request, request.params.code, null)).code,
     },
     tournaments: {
       mostUnreadBytes: RELAY_LIMITS.tournamentUnreadBytes,
@@ -47,13 +53,14 @@ function destinationsOf({ backend, guests, guards }: Context): Record<string, De
         const guest = await guests.despiteOutage(token);
         return { code: await guards.findTournament(request, request.params.code, guest.id), guest };
       },
+      findToWatch: (request) => guards.findTournament(request, request.params.code, null),
     },
   };
 }
 
 /** Joins real sockets to gates, and keeps them alive through proxies. A browser answers these pings even in a hidden tab. */
 export function socketRoute(context: Context): void {
-  const { app, backend, guests, guards, allowances, connections, settings, logger } = context;
+  const { app, backend, guests, origins, allowances, connections, settings, logger } = context;
   const openSockets = new Map<WebSocket, OpenSocket>();
   const deviceSockets = new DeviceSockets(backend.devices);
   const outbox = new Outbox();
@@ -79,7 +86,7 @@ export function socketRoute(context: Context): void {
   });
 
   /** A socket is counted at its hello, which may be the first sight of its token. Resolves to whether its guest is known. */
-  async function admit(socket: WebSocket, request: FastifyRequest, device: string): Promise<boolean> {
+  async function admit(socket: WebSocket, request: FastifyRequest, device: string | null): Promise<boolean> {
     request.deviceId = device;
     if ((await allowances.spend("requests", request)).isExceeded) throw new Refused(refusal("tooFast"));
     const isKnown = await allowances.meet(request, device);
@@ -95,10 +102,15 @@ export function socketRoute(context: Context): void {
       socket: new BufferedSocket(socket, outbox, connections.upgraded(request), destination.mostUnreadBytes),
       rooms: destination,
       now: backend.now,
-      identify: async ({ token }) => {
+      identify: async ({ token, watchOnly }) => {
         silent.release(gate);
         // Another origin's page must bring a token of its own, and not ride on the visitor's cookie.
-        const held = token ?? (guards.isOwnOrigin(request) ? guests.tokenOf(request) : undefined);
+        const held = token ?? (origins.isOwn(request) ? guests.tokenOf(request) : undefined);
+        if (held === undefined) {
+          if (!watchOnly) throw new Refused(refusal("badToken", "To watch without one, set watchOnly."));
+          await admit(socket, request, null);
+          return { code: await destination.findToWatch(request), guest: newWatcher() };
+        }
         const device = checkedHashOf(held);
         // Before it is looked up, so that it cannot be signed out in between.
         socket.once("close", deviceSockets.add(device, gate));
@@ -119,6 +131,12 @@ export function socketRoute(context: Context): void {
     silent.hold(gate, addressOf(request.ip), 1);
   }
 
+  /** A browser tells a page nothing of a refused upgrade. So the socket opens, only to say why it closes. */
+  function shutOut(socket: WebSocket, request: FastifyRequest): void {
+    socket.send(encodeRelayMessage({ type: "refusal", refusal: origins.refuse(request) }));
+    socket.close(POLICY_VIOLATION, "This page's origin is not in the server's ALLOWED_ORIGINS.");
+  }
+
   for (const [path, destination] of Object.entries(destinationsOf(context))) {
     app.get<{ Params: { code: string } }>(
       `/api/${path}/:code/socket`,
@@ -126,9 +144,9 @@ export function socketRoute(context: Context): void {
         websocket: true,
         config: { allowance: null },
         schema: { hide: true },
-        onRequest: async (request) => guards.checkOrigin(request),
       },
-      (socket, request) => accept(socket, request, destination),
+      (socket, request) =>
+        origins.isUnlisted(request) ? shutOut(socket, request) : accept(socket, request, destination),
     );
   }
 }
