@@ -30,6 +30,7 @@ export default {
       ["packages/protocol"],
       ["packages/replay", "packages/bot", "packages/painter", "packages/tournament"],
       ["packages/engine", "packages/clock"],
+      ["packages/checks"],
     ]),
     ...downwards("server-points-down", "apps/server/src/", [
       ["cli"],

@@ -295,6 +295,12 @@ importers:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
+
+  packages/checks: {}
 
   packages/client:
     dependencies:
@@ -310,16 +316,32 @@ importers:
       '@shadowdrop/tournament':
         specifier: workspace:^
         version: link:../tournament
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
-  packages/clock: {}
+  packages/clock:
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
-  packages/engine: {}
+  packages/engine:
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
   packages/painter:
     dependencies:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
   packages/protocol:
     dependencies:
@@ -335,6 +357,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
   packages/relay:
     dependencies:
@@ -365,6 +391,10 @@ importers:
       '@shadowdrop/engine':
         specifier: workspace:^
         version: link:../engine
+    devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
 
   packages/testing:
     dependencies:
@@ -399,6 +429,9 @@ importers:
         specifier: workspace:^
         version: link:../clock
     devDependencies:
+      '@shadowdrop/checks':
+        specifier: workspace:^
+        version: link:../checks
       edmonds-blossom-fixed:
         specifier: 1.0.1
         version: 1.0.1(patch_hash=a0757b40462422448accf7e7eb2d93a795b67c15256b540cafe84d6d830dd731)

@@ -25,6 +25,8 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: "src/main.tsx",
+      // The packages' argument checks are for other people's programs. Here they would only cost bytes.
+      treeshake: { manualPureFunctions: ["must"] },
       output: {
         codeSplitting: {
           groups: [

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Ease, easedMs, NO_EASE } from "./ease";
 
 export const DEFAULT_COUNTDOWN_MS = 50 * 60_000;
@@ -15,18 +16,35 @@ export interface Countdown<Time extends number> {
 export type CountdownCommand =
   { readonly type: "set"; readonly ms: number } | { readonly type: "start" } | { readonly type: "pause" };
 
+function isCountdown(countdown: Countdown<number> | null): boolean {
+  if (!countdown) return countdown === null;
+  return (
+    countdown.remainingMs >= 0 &&
+    Number.isFinite(countdown.remainingMs) &&
+    (!countdown.running || Number.isFinite(countdown.at))
+  );
+}
+
+const A_COUNTDOWN = "null, or { remainingMs, running, at } with finite times and remainingMs 0 or more";
+
+const COMMAND_TYPES = ["set", "start", "pause"];
+
 /** Reads a countdown or a display. Never negative, and never above `remainingMs`. */
 export function remainingAt<Time extends number>(
   countdown: (Countdown<Time> & { readonly ease?: Ease }) | null,
   now: NoInfer<Time>,
 ): number {
+  must.be("countdown", countdown, isCountdown, A_COUNTDOWN);
   if (countdown === null) return DEFAULT_COUNTDOWN_MS;
-  if (!countdown.running || now <= countdown.at) return countdown.remainingMs;
+  if (!countdown.running) return countdown.remainingMs;
+  must.beNumber("now", now);
+  if (now <= countdown.at) return countdown.remainingMs;
   return Math.max(0, countdown.remainingMs - easedMs(countdown.ease ?? NO_EASE, now - countdown.at));
 }
 
 /** When it reaches zero, or null if it is not running. */
 export function endsAt<Time extends number>(countdown: Countdown<Time> | null): Time | null {
+  must.be("countdown", countdown ?? null, isCountdown, A_COUNTDOWN);
   return countdown?.running ? ((countdown.at + countdown.remainingMs) as Time) : null;
 }
 
@@ -39,12 +57,12 @@ export function applyCommand<Time extends number>(
   command: CountdownCommand,
   now: Time,
 ): Countdown<Time> | null {
+  must.beOneOf("command.type", command.type, COMMAND_TYPES);
+  must.beFinite("now", now);
   const remainingMs = remainingAt(countdown, now);
   switch (command.type) {
     case "set":
-      if (!(command.ms >= 0 && command.ms <= MAX_COUNTDOWN_MS)) {
-        throw new RangeError(`A countdown is from 0 to ${MAX_COUNTDOWN_MS} ms, not ${command.ms}`);
-      }
+      must.beFinite("command.ms", command.ms, 0, MAX_COUNTDOWN_MS);
       return { remainingMs: command.ms, running: false, at: now };
     case "start":
       return countdown?.running || remainingMs === 0 ? countdown : { remainingMs, running: true, at: now };

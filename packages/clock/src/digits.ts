@@ -1,3 +1,5 @@
+import * as must from "@shadowdrop/checks";
+
 const DIGIT = /\p{Decimal_Number}/u;
 
 /** Unicode keeps each script's digits together, from 0 to 9, and some of those rows touch. */
@@ -13,6 +15,7 @@ function worthOf(digit: string): string {
  * without outer spaces or the invisible marks that right-to-left keyboards add.
  */
 export function withPlainDigits(text: string): string {
+  must.beText("text", text);
   return text
     .normalize("NFKC")
     .replace(/\p{Decimal_Number}/gu, worthOf)

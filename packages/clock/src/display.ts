@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Countdown, endsAt, remainingAt } from "./countdown";
 import { shownSeconds } from "./duration";
 import { type Ease, NO_EASE, timeToMove } from "./ease";
@@ -20,6 +21,7 @@ export interface CountdownDisplay extends Countdown<LocalTime> {
 
 /** For a deliberate change: the display moves at once. */
 export function showCountdown(countdown: Countdown<LocalTime> | null, now: LocalTime): CountdownDisplay {
+  must.beFinite("now", now);
   const remainingMs = remainingAt(countdown, now);
   if (!countdown?.running || remainingMs === 0) return { remainingMs, running: false, at: now, ease: NO_EASE };
   return { remainingMs: countdown.remainingMs, running: true, at: countdown.at, ease: NO_EASE };
@@ -34,6 +36,7 @@ export function reanchor(
   countdown: Countdown<LocalTime> | null,
   now: LocalTime,
 ): CountdownDisplay {
+  must.beFinite("now", now);
   const end = endsAt(countdown);
   if (end === null) return showCountdown(countdown, now);
   const remainingMs = remainingAt(display, now);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { withPlainDigits } from "./digits";
 
 const FIELD_LIMIT = 60;
@@ -20,6 +21,7 @@ export function shownSeconds(ms: number): number {
 
 /** Such as `49:58`. Hours appear only when there are any: `01:01:00`. */
 export function formatCountdown(ms: number): string {
+  must.beFinite("ms", ms);
   const seconds = shownSeconds(ms);
   const fields = [Math.floor(seconds / 60) % 60, seconds % 60];
   if (seconds >= 3600) fields.unshift(Math.floor(seconds / 3600));
@@ -40,6 +42,8 @@ function parseField(field: DurationError["field"], text: string): number | Durat
 
 /** Reads the two fields of a prompt. Each is 0 to 60, and empty means 0. */
 export function parseDuration(minutesText: string, secondsText: string): ParsedDuration {
+  must.beText("minutesText", minutesText);
+  must.beText("secondsText", secondsText);
   const minutes = parseField("minutes", minutesText);
   if (typeof minutes !== "number") return { ok: false, error: minutes };
   const seconds = parseField("seconds", secondsText);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { clamp } from "./ease";
 import { type LocalTime, localTime, type RelayTime, relayTime } from "./time";
 
@@ -66,6 +67,9 @@ function withCandidate(candidates: readonly OffsetSample[], sample: OffsetSample
 
 /** Takes in a reply. One that contradicts the earlier ones (the device slept, the relay restarted) replaces them. */
 export function addSample(estimate: OffsetEstimate | null, sample: OffsetSample): OffsetEstimate {
+  must.beFinite("sample.sentAt", sample.sentAt);
+  must.beFinite("sample.receivedAt", sample.receivedAt, sample.sentAt);
+  must.beFinite("sample.relayAt", sample.relayAt);
   const proved = boundsOf(sample);
   const earlier = estimate ? boundsAt(estimate.bounds, sample.receivedAt) : proved;
   const lowestMs = Math.max(earlier.lowestMs, proved.lowestMs);
@@ -89,10 +93,12 @@ export function addSample(estimate: OffsetEstimate | null, sample: OffsetSample)
 
 /** The best guess, which may step back with a new sample. `timelineAt` gives a time that does not. */
 export function toRelayTime(estimate: OffsetEstimate, local: LocalTime): RelayTime {
+  must.beNumber("local", local);
   return relayTime(local + estimate.offsetMs);
 }
 
 /** When this device's clock reads, or read, the moment that the relay calls `relay`, by the best guess. */
 export function toLocalTime(estimate: OffsetEstimate, relay: RelayTime): LocalTime {
+  must.beNumber("relay", relay);
   return localTime(relay - estimate.offsetMs);
 }

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Ease, easedMs, NO_EASE } from "./ease";
 import { boundsAt, type OffsetEstimate, toRelayTime } from "./offset";
 import { type LocalTime, type RelayTime, relayTime } from "./time";
@@ -20,12 +21,14 @@ export interface Timeline {
 
 /** Never less for a later `local`. It may have a fraction of a millisecond. */
 export function timelineAt({ localAt, relayAt, ease }: Timeline, local: LocalTime): RelayTime {
+  must.beNumber("local", local);
   const elapsedMs = local - localAt;
   return relayTime(relayAt + (elapsedMs > 0 ? easedMs(ease, elapsedMs) : elapsedMs));
 }
 
 /** Steers towards a new estimate. With no timeline yet, it adopts the estimate outright. */
 export function followEstimate(timeline: Timeline | null, estimate: OffsetEstimate, now: LocalTime): Timeline {
+  must.beFinite("now", now);
   const target = toRelayTime(estimate, now);
   if (timeline === null) return { localAt: now, relayAt: target, ease: NO_EASE };
 

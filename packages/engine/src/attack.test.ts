@@ -54,5 +54,5 @@ test("plain attacks go unnamed in a board, and an unknown rule is refused", () =
   expect(JSON.stringify(createBoard({ seed: 1, rules: { attack: "plain" } }).rules)).toBe(
     '{"overflow":"keep","arrival":"instant"}',
   );
-  expect(setupFault({ seed: 1, rules: { attack: "double" } })).toBe("attack must be plain or bonus");
+  expect(setupFault({ seed: 1, rules: { attack: "double" } })).toBe("attack must be plain or bonus, not double");
 });

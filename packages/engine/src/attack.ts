@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Rules } from "./rules";
 import type { Spin } from "./turn";
 
@@ -12,13 +13,11 @@ const MOST_ROWS = 20;
 
 /** What overtime adds to a clear at this round time, under bonus attacks. */
 export function overtimeRows(timeMs: number): number {
+  must.beFinite("timeMs", timeMs);
   return timeMs < OVERTIME_MS ? 0 : 1 + Math.floor((timeMs - OVERTIME_MS) / OVERTIME_STEP_MS);
 }
 
-/**
- * The rows that a clear sends, top first, before any cancel. Bonus attacks repeat or leave out cleared rows, and never
- * look into one, so a bot can pass bare masks.
- */
+/** Top first, before any cancel. Bonus attacks repeat or leave out cleared rows. */
 export function attackOf<Row>(
   rules: Rules,
   clear: { readonly rows: readonly Row[]; readonly spin: Spin; readonly backToBack: boolean; readonly timeMs: number },

@@ -1,5 +1,6 @@
+import * as must from "@shadowdrop/checks";
 import type { PieceKind, Position } from "./piece";
-import { PREVIEW_COUNT, type Rules } from "./rules";
+import { PREVIEW_COUNT, ROUND_LIMIT_MS, type Rules } from "./rules";
 import { peek, type Sequence } from "./sequence";
 import type { Spin } from "./turn";
 import { dropDistance, type Row, type Stack } from "./well";
@@ -66,8 +67,12 @@ export interface Board extends Stack {
   readonly toppedOutAt: number | null;
 }
 
+/** A round has time for no more pieces than this. */
+const MOST_PREVIEWS = ROUND_LIMIT_MS;
+
 /** The pieces after the falling one, soonest first: five unless `count` says otherwise. */
 export function previewOf(board: Board, count: number = PREVIEW_COUNT): PieceKind[] {
+  must.beWhole("count", count, 0, MOST_PREVIEWS);
   return peek(board.sequence, count);
 }
 

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Action, actionTime } from "./action";
 
 /** Bytes that end early or hold an impossible value. */
@@ -20,19 +21,20 @@ export class ByteWriter {
   }
 
   byte(value: number): this {
-    this.makeRoom(1);
-    this.buffer[this.length++] = value;
-    return this;
+    must.beWhole("byte", value, 0, 255);
+    return this.put(value);
   }
 
   /** An unsigned LEB128 integer of up to 53 bits. */
   varint(value: number): this {
+    must.beWhole("varint", value, 0, Number.MAX_SAFE_INTEGER);
     let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.byte((rest & 127) | 128);
-    return this.byte(rest);
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.put((rest & 127) | 128);
+    return this.put(rest);
   }
 
   bytes(bytes: Uint8Array): this {
+    must.beList("bytes", bytes);
     this.makeRoom(bytes.length);
     this.buffer.set(bytes, this.length);
     this.length += bytes.length;
@@ -41,6 +43,7 @@ export class ByteWriter {
 
   /** A length, then that many bytes. */
   block(bytes: Uint8Array): this {
+    must.beList("bytes", bytes);
     return this.varint(bytes.length).bytes(bytes);
   }
 
@@ -49,8 +52,11 @@ export class ByteWriter {
    * `afterMs` is the time of the action before the first.
    */
   actions(actions: readonly Action[], afterMs = -1): this {
+    must.beList("actions", actions);
+    must.beWhole("afterMs", afterMs);
     let earliestMs = afterMs + 1;
     for (const action of actions) {
+      must.beWhole("action", action);
       if (action < earliestMs * 16) throw new RangeError("Action times must strictly increase");
       this.varint(action - earliestMs * 16);
       earliestMs = actionTime(action) + 1;
@@ -66,6 +72,12 @@ export class ByteWriter {
     return written;
   }
 
+  private put(byte: number): this {
+    this.makeRoom(1);
+    this.buffer[this.length++] = byte;
+    return this;
+  }
+
   private makeRoom(count: number): void {
     if (this.length + count <= this.buffer.length) return;
     const larger = new Uint8Array(2 * (this.length + count));
@@ -78,7 +90,9 @@ export class ByteWriter {
 export class ByteReader {
   private offset = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(private readonly bytes: Uint8Array) {
+    must.beList("bytes", bytes);
+  }
 
   get remaining(): number {
     return this.bytes.length - this.offset;
@@ -107,6 +121,8 @@ export class ByteReader {
   }
 
   actions(count: number, afterMs = -1): Action[] {
+    must.beWhole("count", count, 0);
+    must.beWhole("afterMs", afterMs);
     this.need(count);
     const actions: Action[] = [];
     let earliestMs = afterMs + 1;

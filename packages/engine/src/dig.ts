@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { WELL_WIDTH } from "./rules";
 import { mulberry32 } from "./sequence";
 import type { Start } from "./start";
@@ -11,6 +12,7 @@ const GAP_SALT = 0x9e3779b9;
 
 /** The position of a Dig: grey rows with one gap each, never directly above the gap of the row below. */
 export function digStart(seed: number): Start {
+  must.beWhole("seed", seed, 0, 0xffffffff);
   const random = mulberry32(mulberry32(seed ^ GAP_SALT)());
   const rows: string[] = [];
   for (let gap = random() % WELL_WIDTH; rows.length < DIG_ROWS; ) {

@@ -7,13 +7,14 @@ export {
   type InputKind,
   packAction,
 } from "./action";
-export { attackOf, OVERTIME_MS, OVERTIME_STEP_MS, overtimeRows } from "./attack";
+export { OVERTIME_MS, OVERTIME_STEP_MS, overtimeRows } from "./attack";
 export { type Attack, type Board, type Clear, type FallingPiece, ghostOf, previewOf } from "./board";
 export { ByteReader, ByteWriter, MalformedBytes } from "./bytes";
+export { attackOf, dropDistance, fits, gravityMs, levelOf, spawnPosition, spinOf, turn } from "./checked";
 export { DIG_ROWS, digStart, greyRowsOf } from "./dig";
 export { actionFor, boardAt, lockTick } from "./intention";
 export { printRow, printStack } from "./picture";
-export { type Cell, cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation, spawnPosition } from "./piece";
+export { type Cell, cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation } from "./piece";
 export { ACTION_FAULTS, type ActionFault, type BoardProgress, playBoard } from "./play";
 export { RESULT_REASONS, type Result, resultOf } from "./result";
 export {
@@ -32,10 +33,8 @@ export {
   ARRIVAL_RULES,
   ATTACK_RULES,
   DEFAULT_RULES,
-  gravityMs,
   LOCK_DELAY_MS,
   LOCK_RESETS,
-  levelOf,
   OVERFLOW_RULES,
   PIECE_LIFETIME_MS,
   ROUND_LIMIT_MS,
@@ -48,5 +47,5 @@ export {
 } from "./rules";
 export { mulberry32 } from "./sequence";
 export { type BoardSetup, createBoard, type Start, setupFault } from "./start";
-export { type Spin, spinOf, type Turned, turn } from "./turn";
-export { dropDistance, FULL_ROW, fits, type Row, type Stack } from "./well";
+export type { Spin, Turned } from "./turn";
+export { FULL_ROW, type Row, type Stack } from "./well";

@@ -1,4 +1,5 @@
-import { type Action, type ActionKind, packAction } from "./action";
+import * as must from "@shadowdrop/checks";
+import { ACTION_KINDS, type Action, type ActionKind, packAction } from "./action";
 import type { Board } from "./board";
 import { draftOf } from "./draft";
 import { move, nextChangeAt, runGravity } from "./move";
@@ -6,6 +7,7 @@ import { ROUND_LIMIT_MS } from "./rules";
 
 /** How the board looks at `timeMs` if its player does nothing. For drawing and planning; the same object if unchanged. */
 export function boardAt(board: Board, timeMs: number): Board {
+  must.beNumber("timeMs", timeMs);
   if (board.piece === null || nextChangeAt(board.piece) > timeMs) return board;
   const draft = draftOf(board);
   runGravity(draft, timeMs, []);
@@ -17,6 +19,8 @@ export function boardAt(board: Board, timeMs: number): Board {
  * Null if the input would change nothing, so that it need be neither sent nor stored.
  */
 export function actionFor(board: Board, kind: ActionKind, timeMs: number): Action | null {
+  must.beOneOf("kind", kind, ACTION_KINDS);
+  must.beNumber("timeMs", timeMs);
   const actionMs = Math.max(Math.floor(timeMs), board.timeMs + 1);
   if (board.piece === null || actionMs > ROUND_LIMIT_MS) return null;
   if (kind !== "tick" && kind !== "receive") {

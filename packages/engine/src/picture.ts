@@ -1,12 +1,15 @@
+import * as must from "@shadowdrop/checks";
 import { PIECE_KINDS } from "./piece";
 import { WELL_WIDTH } from "./rules";
-import type { Row, Stack } from "./well";
+import { FULL_ROW, type Row, type Stack } from "./well";
 
 /** The seven pieces and grey, by their three-bit number in `Row.colours`. */
 const COLOURS: readonly string[] = [...PIECE_KINDS, "G"];
 
 /** A row as ten letters, such as `LLL....JJJ`. */
 export function printRow({ mask, colours }: Row): string {
+  must.beWhole("row.mask", mask, 0, FULL_ROW);
+  must.beWhole("row.colours", colours, 0, 0o7777777777);
   let picture = "";
   for (let x = 0; x < WELL_WIDTH; x++) picture += (mask >> x) & 1 ? COLOURS[(colours >> (3 * x)) & 7] : ".";
   return picture;

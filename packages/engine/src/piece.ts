@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { VISIBLE_HEIGHT } from "./rules";
 
 /** In the order in which a bag starts. */
@@ -76,11 +77,21 @@ export function shapeOf(kind: PieceKind, rotation: Rotation): Shape {
 }
 
 export function isPieceKind(letter: unknown): letter is PieceKind {
-  return PIECE_KINDS.includes(letter as PieceKind);
+  return typeof letter === "string" && letter.length === 1 && kindIndex(letter as PieceKind) >= 0;
+}
+
+export function hasShape({ kind, rotation }: Position): boolean {
+  return isPieceKind(kind) && rotation === (rotation & 3);
+}
+
+/** A piece that is being drawn may lie between cells. */
+function isDrawable(position: Position): boolean {
+  return hasShape(position) && Number.isFinite(position.x) && Number.isFinite(position.y);
 }
 
 /** The four cells that a piece covers, in the well's coordinates. */
 export function cellsOf(position: Position): Cell[] {
+  must.be("position", position, isDrawable, "a kind from IOTSZJL, a rotation from 0 to 3, and numbers x and y");
   return shapeOf(position.kind, position.rotation).cells.map(([x, y]) => [position.x + x, position.y + y]);
 }
 
@@ -88,7 +99,6 @@ const SPAWN_POSITIONS = PIECE_KINDS.map(
   (kind): Position => ({ kind, rotation: 0, x: kind === "O" ? 4 : 3, y: VISIBLE_HEIGHT - shapeOf(kind, 0).bottom }),
 );
 
-/** Where a piece appears, before its first fall. */
 export function spawnPosition(kind: PieceKind): Position {
   return SPAWN_POSITIONS[kindIndex(kind)] as Position;
 }

@@ -1,4 +1,5 @@
-import { type Action, actionKind, actionTime } from "./action";
+import * as must from "@shadowdrop/checks";
+import { ACTION_KINDS, type Action } from "./action";
 import type { Attack, Board } from "./board";
 import { draftOf } from "./draft";
 import { move, nextChangeAt, runGravity } from "./move";
@@ -41,6 +42,9 @@ export function playBoard(
   incoming: readonly Attack[] = [],
   from = 0,
 ): BoardProgress {
+  must.beList("actions", actions);
+  must.beList("incoming", incoming);
+  must.beWhole("from", from, 0);
   const board = draftOf(before);
   const sent: Attack[] = [];
   let taken = 0;
@@ -48,8 +52,9 @@ export function playBoard(
   let next = from;
   for (; next < actions.length; next++) {
     const action = actions[next] as Action;
-    const kind = actionKind(action);
-    const timeMs = actionTime(action);
+    // Unpacked here, since `actionKind` and `actionTime` throw on what must be reported as a fault.
+    const kind = ACTION_KINDS[action & 15];
+    const timeMs = Math.floor(action / 16);
     if (!(action >= 0 && action < ACTION_LIMIT)) fault = "timeOutOfRange";
     else if (kind === undefined || !Number.isInteger(action)) fault = "unknownAction";
     else if (timeMs <= board.timeMs) fault = "timeNotIncreasing";

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Action } from "./action";
 import type { Attack, Board } from "./board";
 import { type Progress, playBoard } from "./play";
@@ -14,11 +15,13 @@ export type Pair<Value> = readonly [Value, Value];
 
 /** The seat of the opponent, whether or not anyone is in it. */
 export function otherSeat(seat: Seat): Seat {
+  must.beSeat("seat", seat);
   return seat === 0 ? 1 : 0;
 }
 
 /** A copy of the pair with one seat's value replaced. */
 export function withSeat<Value>(pair: Pair<Value>, seat: Seat, value: Value): Pair<Value> {
+  must.beSeat("seat", seat);
   return seat === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
@@ -38,6 +41,7 @@ export interface RoundSetup {
 
 /** Both first pieces spawn at time 0. Throws a RangeError if `setupFault` finds one for either seat. */
 export function createRound({ seed, rules, starts }: RoundSetup): Round {
+  must.beList("starts", starts ?? []);
   return {
     boards: [createBoard({ seed, rules, start: starts?.[0] }), createBoard({ seed, rules, start: starts?.[1] })],
     incoming: [[], []],
@@ -51,6 +55,7 @@ export interface RoundProgress extends Progress {
 
 /** The round reducer. It changes only the acting seat's board, which is why the two players' actions commute. */
 export function playRound(round: Round, seat: Seat, actions: ArrayLike<Action>, from = 0): RoundProgress {
+  must.beSeat("seat", seat);
   const { board, sent, taken, next, fault } = playBoard(round.boards[seat], actions, round.incoming[seat], from);
   let { incoming } = round;
   if (taken > 0) incoming = withSeat(incoming, seat, incoming[seat].slice(taken));

@@ -1,3 +1,5 @@
+import * as must from "@shadowdrop/checks";
+
 /** Names this edition of the rules. It would rise only if the same actions came to give another board. */
 export const RULES_VERSION = 1;
 
@@ -24,6 +26,9 @@ export const DEFAULT_RULES: Rules = { overflow: "keep", arrival: "instant" };
 /** The rules alone, with defaults filled in. Plain attacks go unnamed, so that the first release can read them. */
 export function rulesOf({ overflow, arrival, attack }: Partial<Rules> = {}): Rules {
   const rules = { overflow: overflow ?? DEFAULT_RULES.overflow, arrival: arrival ?? DEFAULT_RULES.arrival };
+  must.beOneOf("rules.overflow", rules.overflow, OVERFLOW_RULES);
+  must.beOneOf("rules.arrival", rules.arrival, ARRIVAL_RULES);
+  must.beOneOf("rules.attack", attack ?? "plain", ATTACK_RULES);
   return attack === "bonus" ? { ...rules, attack } : rules;
 }
 

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { PIECE_KINDS, type PieceKind } from "./piece";
 
 /** The pieces still to come. */
@@ -21,8 +22,12 @@ function mulberryOutput(state: number): number {
   return (mixed ^ (mixed >>> 14)) >>> 0;
 }
 
-/** The generator that deals the pieces, for bots and simulations that need a seeded one: unsigned 32-bit outputs. */
+/**
+ * The generator that deals the pieces, for bots and simulations that need a seeded one: unsigned 32-bit outputs.
+ * The seed is any whole number, of which the lowest 32 bits count.
+ */
 export function mulberry32(seed: number): () => number {
+  must.beWhole("seed", seed);
   let state = seed | 0;
   return () => {
     state = (state + MULBERRY_STEP) | 0;

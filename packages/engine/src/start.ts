@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Board } from "./board";
 import { cutStack, draftOf } from "./draft";
 import { parseRow } from "./picture";
@@ -41,13 +42,19 @@ function rowsFault(name: string, pictures: readonly string[]): string | null {
 
 /** Why `createBoard` would refuse this setup, or null if it would not. */
 export function setupFault({ seed, rules, start = {} }: BoardSetup): string | null {
-  if (seed !== seed >>> 0) return "the seed must be a whole number from 0 to 4294967295";
-  if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow)) return "overflow must be keep or trim";
-  if (!ARRIVAL_RULES.includes(rules?.arrival ?? DEFAULT_RULES.arrival)) return "arrival must be instant or queued";
-  if (!ATTACK_RULES.includes(rules?.attack ?? "plain")) return "attack must be plain or bonus";
+  if (seed !== seed >>> 0) return `the seed must be a whole number from 0 to 4294967295, not ${seed}`;
+  if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow))
+    return `overflow must be keep or trim, not ${rules?.overflow}`;
+  if (!ARRIVAL_RULES.includes(rules?.arrival ?? DEFAULT_RULES.arrival))
+    return `arrival must be instant or queued, not ${rules?.arrival}`;
+  if (!ATTACK_RULES.includes(rules?.attack ?? "plain")) return `attack must be plain or bonus, not ${rules?.attack}`;
   const { rows = [], queue = "", hold = null, lines = 0, rowsReceived = 0, waiting = [] } = start;
+  must.beList("start.rows", rows);
+  must.beList("start.waiting", waiting);
+  must.beText("start.queue", queue);
   if (rows.length > WELL_HEIGHT) return `the start has ${rows.length} rows, and a well has ${WELL_HEIGHT}`;
-  for (const letter of queue) if (!isPieceKind(letter)) return "the start's queue may hold only the letters IOTSZJL";
+  for (const letter of queue)
+    if (!isPieceKind(letter)) return `the start's queue may hold only the letters IOTSZJL, not ${letter}`;
   if (hold !== null && !isPieceKind(hold)) return "the start's hold must be one of IOTSZJL";
   for (const [name, count] of Object.entries({ lines, rowsReceived }))
     if (!Number.isSafeInteger(count) || count < 0) return `the start's ${name} must be a whole number, 0 or more`;

@@ -26,11 +26,6 @@ export function shapeFits(rows: readonly number[], shape: Shape, x: number, y: n
   return true;
 }
 
-/** Whether the piece is inside the well and on no filled cell. `rows` are masks from the floor up. */
-export function fits(rows: readonly number[], position: Position): boolean {
-  return shapeFits(rows, shapeOf(position.kind, position.rotation), position.x, position.y);
-}
-
 /** How many rows a piece can fall. */
 export function dropDistance(rows: readonly number[], position: Position): number {
   const shape = shapeOf(position.kind, position.rotation);

@@ -61,5 +61,6 @@ export function actionError(place: ActionPlace, what: string, code: ActionFault 
 }
 
 export function describeAction(action: number): string {
+  if (!Number.isInteger(action)) return `number ${action}`;
   return `${actionKind(action) ?? `number ${action & 15}`} at ${actionTime(action)} ms`;
 }
