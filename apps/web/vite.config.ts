@@ -1,4 +1,7 @@
-import { defaultClientConditions, defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, type EnvironmentOptions, perEnvironmentPlugin } from "vite";
+import { messagesOf, readCatalogues, readUses } from "./languages/catalogues.ts";
+import { inlineMessages } from "./languages/inline.ts";
+import { PSEUDO_LANGUAGE, pseudoTranslation } from "./languages/pseudo.ts";
 import { OLDEST_BROWSERS } from "./src/browsers.ts";
 
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
@@ -11,13 +14,36 @@ const ALSO_COMMON =
 /** The room's page is one chunk, for the same reason. The pages that share parts of it all lead to a room. */
 const ROOM = /[\\/]room-page\.tsx$/;
 
+const CONDITIONS = ["shadowdrop-source", ...defaultClientConditions];
+
+const pseudo = Object.fromEntries(messagesOf(readUses()).map((message) => [message, pseudoTranslation(message)]));
+const catalogues = { ...readCatalogues(), [PSEUDO_LANGUAGE]: pseudo };
+
+/** The app is built once in each language, into one folder, where files with no words in them are shared. */
+const editions = Object.entries(catalogues).map(([language, catalogue], index) => {
+  const environment: EnvironmentOptions = {
+    consumer: "client",
+    resolve: { conditions: CONDITIONS },
+    build: { manifest: `.vite/${language}/manifest.json`, ...(index > 0 && { emptyOutDir: false }) },
+  };
+  return { name: language.replaceAll("-", "_"), environment, plugin: inlineMessages(language, catalogue) };
+});
+
 export default defineConfig({
+  environments: Object.fromEntries(editions.map(({ name, environment }) => [name, environment])),
+  plugins: [perEnvironmentPlugin("language", (each) => editions.find(({ name }) => name === each.name)?.plugin)],
+  builder: {
+    sharedConfigBuild: true,
+    buildApp: async (builder) => {
+      for (const { name } of editions) await builder.build(builder.environments[name]);
+    },
+  },
   // Chunks find each other relative to themselves, so one build serves any sub-path.
   base: "./",
-  resolve: { conditions: ["shadowdrop-source", ...defaultClientConditions] },
+  resolve: { conditions: CONDITIONS },
   worker: { format: "es" },
   build: {
-    manifest: true,
+    reportCompressedSize: false,
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,

@@ -6,7 +6,7 @@ interface Chunk {
   readonly css?: readonly string[];
 }
 
-/** The contents of `dist/.vite/manifest.json`. */
+/** The contents of vite's `manifest.json`. */
 export type AssetManifest = Readonly<Record<string, Chunk>>;
 
 export interface PageAssets {

@@ -1,10 +1,18 @@
 import { createRoomState } from "@shadowdrop/protocol";
 import { expect, it } from "vitest";
 import { tournamentOf } from "./game/testing/tournaments";
-import { PAGE_PATHS, renderPage } from "./render";
+import { editionOf, PAGE_PATHS, renderPage } from "./render";
 import { ROUTES } from "./routes";
 
-const site = { basePath: "/games/sd", origin: "https://example.org", lanOrigin: null, build: "1" };
+const site = {
+  basePath: "/games/sd",
+  origin: "https://example.org",
+  lanOrigin: null,
+  build: "1",
+  language: "en",
+  languages: ["en"],
+  locale: "en",
+};
 const manifest = {
   main: { file: "assets/main.js", isEntry: true, css: ["assets/main.css"] },
   solo: { file: "assets/solo.js", name: "solo-page", imports: ["main", "play"] },
@@ -12,6 +20,7 @@ const manifest = {
   engine: { file: "assets/engine.js", imports: ["play"] },
   bot: { file: "assets/bot.js", name: "bot-page" },
 };
+const edition = editionOf("en", manifest, {});
 
 const room = createRoomState("ABC234", 0);
 const guest = { id: "ada", name: "Ada" };
@@ -59,7 +68,7 @@ it.each(Object.keys(ROUTES))(
   async (kind) => {
     const page = await pageOf(kind);
     expect(page.kind).toBe(kind);
-    const html = await renderPage(page, site, manifest);
+    const html = await renderPage(page, site, edition);
     const addresses = [...html.matchAll(/ (?:href|src|action)="([^"]*)"/g)].map((match) => match[1]);
     expect(addresses).toContain("/games/sd/assets/main.css");
     expect(addresses.filter((address) => !address.startsWith("/games/sd/"))).toEqual([]);
@@ -73,7 +82,7 @@ it.each([
   ["room", "Room ABC234", true],
   ["projector", "Room ABC234 on the big screen", true],
 ])("heads %s as its row says", async (kind, title, noindex) => {
-  const html = await renderPage(await pageOf(kind), site, manifest);
+  const html = await renderPage(await pageOf(kind), site, edition);
   expect(html).toContain(`<title>${title} · Shadowdrop</title>`);
   expect(html.includes('content="noindex"')).toBe(noindex);
 });
@@ -96,7 +105,7 @@ it.each([
 });
 
 it("preloads a page's chunk and all that it imports, and no other page's", async () => {
-  const preloads = (await renderPage({ kind: "solo" }, site, manifest)).matchAll(
+  const preloads = (await renderPage({ kind: "solo" }, site, edition)).matchAll(
     /modulepreload" href="[^"]*\/(\w+)\.js/g,
   );
   expect([...preloads].map((match) => match[1])).toEqual(["solo", "play", "engine"]);
@@ -104,7 +113,7 @@ it("preloads a page's chunk and all that it imports, and no other page's", async
 
 it("embeds any name as inert data", async () => {
   const page = { kind: "home", player: { ...player, name: "</script><!--<img src=x>$&" } };
-  const html = await renderPage(page, site, manifest);
+  const html = await renderPage(page, site, edition);
   expect(JSON.parse(/id="page-data">(.*?)<\/script>/.exec(html)[1])).toEqual({ page, site });
   expect(html).not.toContain("<img src=x");
 });

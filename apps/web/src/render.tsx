@@ -1,29 +1,50 @@
+import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { APP_ID, App, DATA_ID } from "./app";
 import { type AssetManifest, assetsOf } from "./assets";
-import { OLD_BROWSER_NOTICE } from "./browsers";
+import { OLDEST_BROWSERS } from "./browsers";
+import type { Edition } from "./editions";
 import type { Site } from "./game/site/site";
 import { Head } from "./head";
 import { type Page, type PageKind, ROUTES } from "./routes";
+import { speaking } from "./ui/speaker";
+import { t } from "./ui/words";
 
 export { PAGE_PATHS } from "./answers";
+export { type Edition, editionOf } from "./editions";
 export type { Params, Visit } from "./route";
 export type { AssetManifest, Page, PageKind, Site };
+
+/** In every document and shown until a style hides it, so that it needs nothing which an old browser lacks. */
+function OldBrowserNotice(): VNode {
+  const { chrome, firefox, safari } = OLDEST_BROWSERS;
+  return (
+    <p class="old-browser" data-nosnippet="">
+      {t(
+        "This browser is too old for Shadowdrop. It needs at least Chrome or Edge {chrome}, Firefox {firefox} or Safari {safari} (iOS {safari}).",
+        { chrome, firefox, safari: String(safari) },
+      )}
+    </p>
+  );
+}
 
 /** A whole HTML document. If a page throws, this rejects; the `error` page is what to send then. */
 export async function renderPage<Kind extends PageKind>(
   page: Page<Kind>,
   site: Site,
-  manifest: AssetManifest,
+  { manifest, speaker }: Edition,
 ): Promise<string> {
   const view = await ROUTES[page.kind].load();
-  const head = renderToString(<Head<Kind> page={page} site={site} assets={assetsOf(page.kind, manifest)} />);
-  const app = renderToString(<App<Kind> page={page} site={site} view={view} />);
   // With no "<" in it, nobody's name can close the element or open a comment.
   const data = JSON.stringify({ page, site }).replaceAll("<", "\\u003c");
-  return (
-    `<!doctype html><html lang="en">${head}<body>${OLD_BROWSER_NOTICE}<div id="${APP_ID}">${app}</div>` +
-    `<noscript><p class="notice">Playing needs JavaScript.</p></noscript>` +
-    `<script type="application/json" id="${DATA_ID}">${data}</script></body></html>`
-  );
+  return speaking(speaker, site.locale, () => {
+    const head = renderToString(<Head<Kind> page={page} site={site} assets={assetsOf(page.kind, manifest)} />);
+    const app = renderToString(<App<Kind> page={page} site={site} view={view} />);
+    return (
+      `<!doctype html><html lang="${site.language}" data-locale="${site.locale}">${head}` +
+      `<body>${renderToString(<OldBrowserNotice />)}<div id="${APP_ID}">${app}</div>` +
+      `<noscript>${renderToString(<p class="notice">{t("Playing needs JavaScript.")}</p>)}</noscript>` +
+      `<script type="application/json" id="${DATA_ID}">${data}</script></body></html>`
+    );
+  });
 }

@@ -1,6 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { publicTournament } from "@shadowdrop/tournament";
-import { PAGE_PATHS, type Page, type PageKind, type Params, renderPage, type Visit } from "@shadowdrop/web";
+import {
+  type Edition,
+  PAGE_PATHS,
+  type Page,
+  type PageKind,
+  type Params,
+  renderPage,
+  type Visit,
+} from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
@@ -17,7 +25,8 @@ export async function sendPage<Kind extends PageKind>(
   status: number,
 ): Promise<FastifyReply> {
   const site = siteOf(context, reply.request);
-  const rendering = lastRendering.then(() => nextTurn()).then(() => renderPage(page, site, context.web.manifest));
+  const edition = context.web.editions[site.language] as Edition;
+  const rendering = lastRendering.then(() => nextTurn()).then(() => renderPage(page, site, edition));
   lastRendering = rendering.catch(() => null);
   const html = await rendering;
   return reply.code(status).type("text/html; charset=utf-8").send(html);

@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, INSTANT_SOFT_DROP, RANGES, type Settings } from "../s
 import { changeSettings, useSetting } from "../settings/store";
 import { playCue } from "../sound/sound";
 import { KeyBindings } from "./key-bindings";
+import { LanguageMenu } from "./language-menu";
 
 interface SliderProps {
   readonly name: keyof typeof RANGES;
@@ -80,6 +81,7 @@ export function SettingsDialog({ onClose }: Closable): VNode {
     <Dialog title="Settings" class="settings" onClose={onClose}>
       <div class="settings-columns">
         <section>
+          <LanguageMenu />
           <h3 class="caption">Handling</h3>
           <Slider name="dasMs" label="DAS" hint="wait before repeating" print={ms} />
           <Slider

@@ -10,9 +10,14 @@ export interface Site {
   readonly origin: string;
   readonly lanOrigin: string | null;
   readonly build: string;
+  /** The catalogue that the page is in, and all that there are. */
+  readonly language: string;
+  readonly languages: readonly string[];
+  /** For dates and numbers: the language, with the reader's region. */
+  readonly locale: string;
 }
 
-export const SiteContext = createContext<Site>({ basePath: "", origin: "", lanOrigin: null, build: "" });
+export const SiteContext = createContext({ basePath: "" } as Site);
 
 export function useSite(): Site {
   return useContext(SiteContext);

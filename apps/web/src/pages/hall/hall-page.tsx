@@ -1,4 +1,4 @@
-import { refusalText } from "@shadowdrop/protocol";
+import { refusalText } from "../../game/refusals/refusal-text";
 import { publicTournament, stageInPlay, type TournamentState, takesEntries } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,4 +1,5 @@
-import { memberOf, type RoomState, refusalText } from "@shadowdrop/protocol";
+import { refusalText } from "../../game/refusals/refusal-text";
+import { memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { QrCode } from "../../game/qr-code/qr-code";
 import { MatchDeadline, ReadyDeadline } from "../../game/room/deadlines";

@@ -1,5 +1,5 @@
+import { refusalText } from "../../../game/refusals/refusal-text";
 import type { RoomSession } from "@shadowdrop/client";
-import { refusalText } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../../../ui/problem";

@@ -1,5 +1,5 @@
+import { refusalText } from "../../../game/refusals/refusal-text";
 import type { RoomSession } from "@shadowdrop/client";
-import { refusalText } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useMoment } from "../../../ui/use-moment";
 import { isPlaying } from "./is-playing";

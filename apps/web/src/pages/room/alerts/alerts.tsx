@@ -1,5 +1,6 @@
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { SEATS } from "@shadowdrop/engine";
-import { LIMITS, liveRound, refusalText } from "@shadowdrop/protocol";
+import { LIMITS, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { isolated } from "../../../game/room/wording";
 import { labelOf } from "../access/request-labels";

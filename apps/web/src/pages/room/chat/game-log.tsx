@@ -1,22 +1,12 @@
-import { type LogLine, logLineParts, type Request } from "@shadowdrop/protocol";
-import type { ComponentChildren, VNode } from "preact";
+import type { LogLine, Request } from "@shadowdrop/protocol";
+import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useUrls } from "../../../game/site/site";
+import { rich, t } from "../../../ui/words";
+import { LineText } from "./line-text";
 
 /** Within this distance of its end, the log follows new lines. */
 const FOLLOW_PX = 40;
-
-const markedName = (name: string | null): VNode => <bdi class="log-name">{name}</bdi>;
-
-function contentOf(line: LogLine): ComponentChildren {
-  if (line.kind !== "chat" || !line.name)
-    return logLineParts(line).map((part) => (typeof part === "string" ? part : markedName(part.name)));
-  return (
-    <>
-      {markedName(line.name)}: <bdi>{line.text}</bdi>
-    </>
-  );
-}
 
 interface GameLogProps {
   readonly lines: readonly LogLine[];
@@ -43,7 +33,7 @@ export function GameLog({ lines, pending }: GameLogProps): VNode {
         ref={log}
         class="game-log"
         role="log"
-        aria-label="Game log"
+        aria-label={t("Game log")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -53,11 +43,11 @@ export function GameLog({ lines, pending }: GameLogProps): VNode {
         {lines.map((line) => (
           <p key={line.id} data-kind={line.kind}>
             {line.replay ? (
-              <a href={urls.replay(line.replay)} title="Replay" target="_blank" rel="noopener">
-                {contentOf(line)}
+              <a href={urls.replay(line.replay)} title={t("Replay")} target="_blank" rel="noopener">
+                <LineText line={line} />
               </a>
             ) : (
-              contentOf(line)
+              <LineText line={line} />
             )}
           </p>
         ))}
@@ -65,7 +55,7 @@ export function GameLog({ lines, pending }: GameLogProps): VNode {
           (request, index) =>
             request.type === "say" && (
               <p key={`pending ${index}`} data-kind="pending">
-                Sending… <bdi>{request.text}</bdi>
+                {rich("Sending… {message}", { message: <bdi>{request.text}</bdi> })}
               </p>
             ),
         )}

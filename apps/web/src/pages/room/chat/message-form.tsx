@@ -1,4 +1,4 @@
-import { refusalText } from "@shadowdrop/protocol";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon";

@@ -1,5 +1,6 @@
+import { refusalText } from "../../../game/refusals/refusal-text";
 import type { Seat } from "@shadowdrop/engine";
-import { freeSeatOf, liveRound, refusalText } from "@shadowdrop/protocol";
+import { freeSeatOf, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Level } from "../../../game/progress/ladder";
