@@ -1,17 +1,21 @@
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, gzipSync } from "node:zlib";
 import { defineConfig } from "tsup";
 import { COMMAND_BUILD } from "../../tsup.command";
 
 /** The server sends a file's `.br` or `.gz` to a browser that takes it, so it compresses nothing while it runs. */
 async function copyWebApp(): Promise<void> {
+  // `clean` spares hidden folders.
+  await rm("dist/web", { recursive: true, force: true });
   await cp("../web/dist", "dist/web", { recursive: true });
-  for (const name of await readdir("dist/web", { recursive: true })) {
-    if (!/\.(js|css|svg|webmanifest)$/.test(name)) continue;
+  const compress = async (name: string): Promise<void> => {
     const bytes = await readFile(`dist/web/${name}`);
-    await writeFile(`dist/web/${name}.br`, brotliCompressSync(bytes));
+    await writeFile(`dist/web/${name}.br`, await promisify(brotliCompress)(bytes));
     await writeFile(`dist/web/${name}.gz`, gzipSync(bytes, { level: 9 }));
-  }
+  };
+  const names = await readdir("dist/web", { recursive: true });
+  await Promise.all(names.filter((name) => /\.(js|css|svg|webmanifest)$/.test(name)).map(compress));
 }
 
 export default defineConfig({

@@ -1,4 +1,4 @@
-import { defaultClientConditions, defineConfig, type EnvironmentOptions, perEnvironmentPlugin } from "vite";
+import { defaultClientConditions, defineConfig, type EnvironmentOptions } from "vite";
 import { messagesOf, readCatalogues, readUses } from "./languages/catalogues.ts";
 import { inlineMessages } from "./languages/inline.ts";
 import { PSEUDO_LANGUAGE, pseudoTranslation } from "./languages/pseudo.ts";
@@ -24,14 +24,14 @@ const editions = Object.entries(catalogues).map(([language, catalogue], index) =
   const environment: EnvironmentOptions = {
     consumer: "client",
     resolve: { conditions: CONDITIONS },
-    build: { manifest: `.vite/${language}/manifest.json`, ...(index > 0 && { emptyOutDir: false }) },
+    build: { manifest: `.editions/${language}/manifest.json`, ...(index > 0 && { emptyOutDir: false }) },
   };
   return { name: language.replaceAll("-", "_"), environment, plugin: inlineMessages(language, catalogue) };
 });
 
 export default defineConfig({
   environments: Object.fromEntries(editions.map(({ name, environment }) => [name, environment])),
-  plugins: [perEnvironmentPlugin("language", (each) => editions.find(({ name }) => name === each.name)?.plugin)],
+  plugins: editions.map(({ name, plugin }) => ({ ...plugin, applyToEnvironment: (each) => each.name === name })),
   builder: {
     sharedConfigBuild: true,
     buildApp: async (builder) => {

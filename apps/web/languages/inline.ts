@@ -55,7 +55,11 @@ export function inlineMessages(language: string, catalogue: Catalogue): Plugin {
     },
     generateBundle() {
       // For the server, which renders the same pages.
-      this.emitFile({ type: "asset", fileName: `.vite/${language}/messages.json`, source: JSON.stringify(catalogue) });
+      this.emitFile({
+        type: "asset",
+        fileName: `.editions/${language}/messages.json`,
+        source: JSON.stringify(catalogue),
+      });
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { AssetManifest } from "./assets";
 import { type Catalogue, type Speaker, speakerOf } from "./ui/speaker";
 
-/** The app as built in one language. `dist/.vite/LANGUAGE/` has its `manifest.json` and `messages.json`. */
+/** The app as built in one language. `dist/.editions/LANGUAGE/` has its `manifest.json` and `messages.json`. */
 export interface Edition {
   readonly manifest: AssetManifest;
   readonly speaker: Speaker;

@@ -14,8 +14,8 @@ export interface WebApp {
 }
 
 export function loadWebApp(folder: string): WebApp {
-  const root = join(folder, ".vite");
-  if (!existsSync(join(root, "en")))
+  const root = join(folder, ".editions");
+  if (!existsSync(root))
     throw new StartupError(`The web app is missing from ${folder}. Build it with "npm run setup".`);
   const hash = createHash("sha256");
   const editions: Record<string, Edition> = {};

@@ -1,8 +1,8 @@
-import { refusalText } from "../../game/refusals/refusal-text";
 import { publicTournament, stageInPlay, type TournamentState, takesEntries } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { QrCode } from "../../game/qr-code/qr-code";
+import { refusalText } from "../../game/refusals/refusal-text";
 import { useFreshBuildWhile } from "../../game/room/use-fresh-build";
 import { useSite, useUrls } from "../../game/site/site";
 import { StageClock } from "../../game/tournament/stage-clock";

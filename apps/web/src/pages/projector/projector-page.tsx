@@ -1,7 +1,7 @@
-import { refusalText } from "../../game/refusals/refusal-text";
 import { memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { QrCode } from "../../game/qr-code/qr-code";
+import { refusalText } from "../../game/refusals/refusal-text";
 import { MatchDeadline, ReadyDeadline } from "../../game/room/deadlines";
 import { Standings } from "../../game/room/standings";
 import { Terms } from "../../game/room/terms";

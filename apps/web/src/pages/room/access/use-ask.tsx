@@ -1,7 +1,7 @@
-import { refusalText } from "../../../game/refusals/refusal-text";
 import type { RoomSession } from "@shadowdrop/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { Problem } from "../../../ui/problem";
 import { labelOf } from "./request-labels";
 import { type Ask, useCarefulAsk } from "./use-careful-ask";

@@ -1,6 +1,6 @@
-import { refusalText } from "../../../game/refusals/refusal-text";
 import type { RoomSession } from "@shadowdrop/client";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { useMoment } from "../../../ui/use-moment";
 import { isPlaying } from "./is-playing";
 import { labelOf } from "./request-labels";

@@ -1,7 +1,7 @@
-import { refusalText } from "../../../game/refusals/refusal-text";
 import { SEATS } from "@shadowdrop/engine";
 import { LIMITS, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { isolated } from "../../../game/room/wording";
 import { labelOf } from "../access/request-labels";
 import { useRoom } from "../access/room-context";

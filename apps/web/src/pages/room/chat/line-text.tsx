@@ -22,9 +22,21 @@ const LINES: Readonly<Record<LogCode, (values: Values) => ComponentChild>> = {
   passedOver: (values) => rich("{name} was passed over", values),
   queueJoined: (values) => rich("{name} joined the queue", values),
   queueLeft: (values) => rich("{name} left the queue", values),
-  roundWon: (values) => rich("{reason, select, forfeit {{name} won round {round} by forfeit} resign {{name} won round {round} by resignation} timeLimit {{name} won round {round} at the time limit} other {{name} won round {round}}}", values),
-  roundDrawn: (values) => rich("{reason, select, forfeit {Round {round} was drawn by forfeit} resign {Round {round} was drawn by resignation} timeLimit {Round {round} was drawn at the time limit} other {Round {round} was drawn}}", values),
-  matchWon: (values) => rich("{reason, select, time {{name} took the match {score} on time} left {{name} took the match {score} after a seat was left} other {{name} took the match {score}}}", values),
+  roundWon: (values) =>
+    rich(
+      "{reason, select, forfeit {{name} won round {round} by forfeit} resign {{name} won round {round} by resignation} timeLimit {{name} won round {round} at the time limit} other {{name} won round {round}}}",
+      values,
+    ),
+  roundDrawn: (values) =>
+    rich(
+      "{reason, select, forfeit {Round {round} was drawn by forfeit} resign {Round {round} was drawn by resignation} timeLimit {Round {round} was drawn at the time limit} other {Round {round} was drawn}}",
+      values,
+    ),
+  matchWon: (values) =>
+    rich(
+      "{reason, select, time {{name} took the match {score} on time} left {{name} took the match {score} after a seat was left} other {{name} took the match {score}}}",
+      values,
+    ),
   matchDrawn: (values) => rich("The match was drawn {score}", values),
   matchVoid: (values) => rich("The match was cut short at {score}, with no winner", values),
   matchForfeited: (values) => rich("{name} took the match by forfeit, from {other}", values),
@@ -54,7 +66,7 @@ interface AnyValues {
 const marked = (name: string | null | undefined): VNode => <bdi class="log-name">{name}</bdi>;
 
 /** In the reader's language, but for a line from an older or newer relay, which has only its English. */
-export function LineText({ line: { kind, name, text, code, values = {} } }: { readonly line: LogLine }): VNode {
+export function LineText({ line: { kind, name, text, code, values } }: { readonly line: LogLine }): VNode {
   if (!code || !Object.hasOwn(LINES, code)) {
     return (
       <>
@@ -63,7 +75,7 @@ export function LineText({ line: { kind, name, text, code, values = {} } }: { re
       </>
     );
   }
-  const { formerName, loser, won, lost, wins = [won, lost], ms = 0 } = values as AnyValues;
+  const { formerName, loser, won, lost, wins = [won, lost], ms = 0 } = (values ?? {}) as AnyValues;
   const named = { name: marked(name), other: marked(formerName ?? loser) };
   return <>{LINES[code]({ ...values, ...named, score: wins.join("–"), time: formatCountdown(ms) })}</>;
 }

@@ -1,6 +1,6 @@
-import { refusalText } from "../../../game/refusals/refusal-text";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/problem";
 import { isPlaying } from "../access/is-playing";

@@ -1,9 +1,9 @@
-import { refusalText } from "../../../game/refusals/refusal-text";
 import type { Seat } from "@shadowdrop/engine";
 import { freeSeatOf, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Level } from "../../../game/progress/ladder";
+import { refusalText } from "../../../game/refusals/refusal-text";
 import { MatchDeadline } from "../../../game/room/deadlines";
 import { verdictOf } from "../../../game/room/wording";
 import { useUrls } from "../../../game/site/site";
