@@ -12,6 +12,7 @@ export { type Attack, type Board, type Clear, type FallingPiece, ghostOf, previe
 export { ByteReader, ByteWriter, MalformedBytes } from "./bytes";
 export { attackOf, dropDistance, fits, gravityMs, levelOf, spawnPosition, spinOf, turn } from "./checked";
 export { DIG_ROWS, digStart, greyRowsOf } from "./dig";
+export { handicapStart } from "./grey-rows";
 export { actionFor, boardAt, lockTick } from "./intention";
 export { printRow, printStack } from "./picture";
 export { type Cell, cellsOf, PIECE_KINDS, type PieceKind, type Position, type Rotation } from "./piece";

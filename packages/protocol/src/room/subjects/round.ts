@@ -1,6 +1,6 @@
 import {
   createRound,
-  mulberry32,
+  handicapStart,
   otherSeat,
   type Pair,
   type Result,
@@ -8,7 +8,6 @@ import {
   resultOf,
   SEATS,
   type Start,
-  WELL_WIDTH,
 } from "@shadowdrop/engine";
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
@@ -28,18 +27,6 @@ const ON_TIME: Lateness = { late: false, spentMs: 0 };
 
 /** Players who fall silent together reach their limits up to a tick apart, and that is a draw. */
 const JOINT_FORFEIT_MS = 2000;
-
-/** Grey rows with one gap each, never two gaps in line, so that each row has to be dug out. */
-function handicapStart(seed: number, rowCount: number): Start {
-  if (rowCount === 0) return {};
-  const random = mulberry32(seed);
-  let gap = random() % WELL_WIDTH;
-  const rows = Array.from({ length: rowCount }, () => {
-    gap = (gap + 1 + (random() % (WELL_WIDTH - 1))) % WELL_WIDTH;
-    return `${"G".repeat(gap)}.`.padEnd(WELL_WIDTH, "G");
-  });
-  return { rows };
-}
 
 function withRound(room: RoomState, change: Partial<RoomRound>): RoomState {
   return room.round ? { ...room, round: { ...room.round, ...change } } : room;
