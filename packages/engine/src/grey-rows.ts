@@ -1,4 +1,5 @@
-import { WELL_WIDTH } from "./rules";
+import * as must from "@shadowdrop/checks";
+import { VISIBLE_HEIGHT, WELL_WIDTH } from "./rules";
 import { mulberry32 } from "./sequence";
 import type { Start } from "./start";
 
@@ -15,6 +16,8 @@ export function greyRows(seed: number, rowCount: number): string[] {
 
 /** The position of a player who has `rowCount` grey rows to dig out, in the round with this seed. */
 export function handicapStart(seed: number, rowCount: number): Start {
+  must.beWhole("seed", seed, 0, 0xffffffff);
+  must.beWhole("rowCount", rowCount, 0, VISIBLE_HEIGHT);
   // Stored rooms derive their rows from the seed again, and theirs begin with the second.
   return rowCount === 0 ? {} : { rows: greyRows(seed, rowCount + 1).slice(1) };
 }
