@@ -1,9 +1,8 @@
 import { formatCountdown } from "@shadowdrop/clock";
-import { SEATS, withSeat } from "@shadowdrop/engine";
+import { SEATS } from "@shadowdrop/engine";
 import {
   goalOf,
   isOpenEnded,
-  LIMITS,
   liveMatch,
   matchLengthOf,
   memberOf,
@@ -13,9 +12,9 @@ import {
 } from "@shadowdrop/protocol";
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ATTACK_OPTIONS } from "../../../game/board/attack-options";
+import { Choice, type Option } from "../../../game/rule-controls/choice";
+import { FirstTo, Handicaps, RULE_CHOICES } from "../../../game/rule-controls/rule-controls";
 import { useAsk } from "../access/use-ask";
-import { Choice, type Option } from "./choice";
 import type { PanelProps } from "./props";
 
 type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap" | "lengthMs" | "rated">;
@@ -31,17 +30,7 @@ const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Optio
     [false, "Announcement", "Time is called, and play goes on."],
     [true, "Timed match", "After that round the leader wins. A tie plays on."],
   ],
-  attack: ["Attacks", ...ATTACK_OPTIONS],
-  arrival: [
-    "Arrival",
-    ["instant", "Instant", "Rows that are sent to you rise at once."],
-    ["queued", "Queued", "They wait on a meter, and a clear cancels them."],
-  ],
-  overflow: [
-    "Overflow",
-    ["keep", "Keep", "Cells lifted out of the well come back as you dig down."],
-    ["trim", "Trim", "Cells lifted out of the well are gone for good."],
-  ],
+  ...RULE_CHOICES,
   public: [
     "Listing",
     [false, "Unlisted", "It takes the link or the code to get in."],
@@ -62,14 +51,6 @@ function barredStakes(room: RoomState, { handicap }: RoomSettings): readonly [bo
   if (handicap.some((rows) => rows > 0))
     return [true, "A round with a handicap cannot be rated. Set both to None first."];
   return undefined;
-}
-
-function countsUpTo(most: number, one: string, many: string): VNode[] {
-  return Array.from({ length: most }, (_, index) => (
-    <option key={index} value={index + 1}>
-      {index + 1} {index === 0 ? one : many}
-    </option>
-  ));
 }
 
 const LENGTHS_MS = [1, 2, 3, 4, 5, 7, 10, 12, 15, 20, 25, 30, 40, 50, 60].map((minutes) => minutes * 60_000);
@@ -134,41 +115,18 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
           barred={isHost ? barredStakes(room, settings) : undefined}
           onChange={(rated) => change({ rated })}
         />
-        <div class="club-pair">
-          <label class="field">
-            <span class="caption">First to</span>
-            <select
-              value={settings.firstTo ?? 0}
-              onChange={(event) => change({ firstTo: Number(event.currentTarget.value) || null })}
-            >
-              <option value={0}>{isOpenEnded({ ...settings, firstTo: null }) ? "Open-ended" : "Not set"}</option>
-              {countsUpTo(LIMITS.firstTo, "round", "rounds")}
-            </select>
-          </label>
-          <p class="club-note beside">{lengthNote(settings)}</p>
-        </div>
-        <div class="club-pair">
-          {SEATS.map((seat) => (
-            <label key={seat} class="field">
-              <span class="caption">Handicap, {playerAt(room, seat)?.name ?? `seat ${seat + 1}`}</span>
-              <select
-                value={settings.handicap[seat]}
-                disabled={settings.rated}
-                onChange={(event) =>
-                  change({ handicap: withSeat(settings.handicap, seat, Number(event.currentTarget.value)) })
-                }
-              >
-                <option value={0}>None</option>
-                {countsUpTo(LIMITS.handicapRows, "grey row", "grey rows")}
-              </select>
-            </label>
-          ))}
-          <p class="club-note">
-            {settings.rated
-              ? "A rated room has no handicap."
-              : "Rows to dig out at the start of each round. They stay with the seat."}
-          </p>
-        </div>
+        <FirstTo
+          value={settings.firstTo}
+          unset={isOpenEnded({ ...settings, firstTo: null }) ? "Open-ended" : "Not set"}
+          note={lengthNote(settings)}
+          onChange={(firstTo) => change({ firstTo })}
+        />
+        <Handicaps
+          value={settings.handicap}
+          nameOf={(seat) => playerAt(room, seat)?.name ?? `seat ${seat + 1}`}
+          barred={settings.rated ? "A rated room has no handicap." : undefined}
+          onChange={(handicap) => change({ handicap })}
+        />
         {Object.entries(CHOICES).map(([key, [legend, ...options]]) => (
           <Fragment key={key}>
             <Choice<unknown>
