@@ -1,7 +1,7 @@
 import type { Rules } from "@shadowdrop/engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usePhase } from "../local/game-view";
 import { type LocalGame, randomSeed } from "../local/local-game";
+import { usePhase } from "../local/use-phase";
 import type { Level } from "../progress/ladder";
 import { recordBotGame, syncProgress } from "../progress/progress";
 import { useUrls } from "../site/site";

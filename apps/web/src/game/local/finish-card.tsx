@@ -3,13 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
 import { Card } from "./card";
-import type { LocalGame } from "./local-game";
+import type { LocalRound } from "./local-round";
 
 const Summary = lazy(async () => (await import("../summary/summary")).Summary);
 const Downloads = lazy(async () => (await import("../replay-file/downloads")).Downloads);
 
 interface FinishCardProps {
-  readonly game: LocalGame;
+  readonly game: LocalRound;
   readonly title: string;
   readonly detail?: ComponentChildren;
   readonly share?: ComponentChildren;

@@ -1,10 +1,8 @@
 import type { Replay } from "@shadowdrop/replay";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { createStore } from "zustand/vanilla";
+import { useState } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
 import { useFrames } from "../../ui/use-frames";
-import { useStore } from "../../ui/use-store";
 import { ExportButton } from "../fumen/fumen-buttons";
 import { useCommand } from "../input/keys";
 import { Countdown } from "../play/countdown";
@@ -12,32 +10,15 @@ import { Play } from "../play/play";
 import { printDuration } from "../summary/figures";
 import { Card } from "./card";
 import { FinishCard } from "./finish-card";
-import type { LocalGame, LocalPhase } from "./local-game";
+import type { LocalGame } from "./local-game";
 import { useAskBeforeLeaving } from "./use-ask-before-leaving";
 import { type Exit, useDiscard } from "./use-discard";
-
-const NO_GAME = createStore<LocalPhase>(() => "over");
-
-export function usePhase(game: LocalGame | null): LocalPhase {
-  return useStore(game?.phase ?? NO_GAME, (phase) => phase);
-}
+import { useAutomaticPause, usePhase } from "./use-phase";
 
 function Stopwatch({ game }: { readonly game: LocalGame }): VNode {
   const [shown, setShown] = useState("0:00");
   useFrames((nowMs) => setShown(printDuration(game.elapsedMs(nowMs))));
   return <span class="stopwatch">{shown}</span>;
-}
-
-/** Nobody can play a game that they cannot see, or through a dialog. */
-function useAutomaticPause(game: LocalGame | null): void {
-  useLayoutEffect(() => {
-    const check = (): void => {
-      if (document.hidden || document.querySelector("dialog[open]")) game?.pause(performance.now());
-    };
-    const listening = new AbortController();
-    for (const type of ["visibilitychange", "focusin"]) addEventListener(type, check, { signal: listening.signal });
-    return () => listening.abort();
-  }, [game]);
 }
 
 interface GameViewProps {

@@ -2,23 +2,20 @@ import {
   type Action,
   actionFor,
   type Board,
-  boardAt,
   createRound,
   type InputKind,
   lockTick,
-  playRound,
   type Result,
   ROUND_LIMIT_MS,
   type Round,
   type Rules,
   resultOf,
-  type Seat,
   type Start,
 } from "@shadowdrop/engine";
 import type { Replay } from "@shadowdrop/replay";
-import { createStore } from "zustand/vanilla";
 import type { BoardPair } from "../board/boards";
 import type { Driver } from "../play/driver";
+import { LocalRound } from "./local-round";
 
 export interface LocalSetup {
   readonly seed: number;
@@ -40,8 +37,6 @@ export interface Opponent {
   keepUp(ownActions: readonly Action[], roundMs: number): void;
 }
 
-export type LocalPhase = "paused" | "running" | "over";
-
 /** The player's name in the replay of a local game, where there is no guest to name. */
 export const OWN_NAME = "You";
 
@@ -53,28 +48,19 @@ function firstRound({ seed, rules, start }: LocalSetup): Round {
   return createRound({ seed, rules, starts: [start, undefined] });
 }
 
-/** A round that needs no relay, and so can be paused. The player has seat 0. It begins paused. */
-export class LocalGame implements Driver {
-  readonly phase = createStore<LocalPhase>(() => "paused");
-  readonly actions: readonly [Action[], Action[]] = [[], []];
+/** One person's game, alone or against a bot. They have seat 0. */
+export class LocalGame extends LocalRound implements Driver {
   /** Takes the opponent's place on the screen. */
   shadow: Recording | null = null;
   /** Set it while the seed is not yet known. A countdown runs, but nothing shows or moves until `deal`. */
   isFaceDown = false;
-  private round: Round;
-  /** Round time stands at `heldMs` until the local time `runsFrom`. */
-  private heldMs = 0;
-  private runsFrom = Number.POSITIVE_INFINITY;
-  /** What a pause left of the countdown. */
-  private countdownMs = 0;
   private opponentMs = 0;
-  private readonly shown: { readonly from: Board; readonly board: Board; readonly atMs: number }[] = [];
 
   constructor(
     public setup: LocalSetup,
     private readonly opponent?: Opponent,
   ) {
-    this.round = firstRound(setup);
+    super(firstRound(setup));
   }
 
   /** As of the latest action. */
@@ -83,21 +69,15 @@ export class LocalGame implements Driver {
   }
 
   get result(): Result | null {
-    if (!this.opponent) return null;
-    return resultOf(this.round) ?? (this.heldMs >= ROUND_LIMIT_MS ? { winner: null, reason: "timeLimit" } : null);
+    return this.opponent ? this.verdict : null;
   }
 
   get reachedGoal(): boolean {
     return this.setup.goal?.(this.board) ?? false;
   }
 
-  elapsedMs(nowMs: number): number {
-    if (this.isFaceDown) return 0;
-    return Math.min(ROUND_LIMIT_MS, this.heldMs + Math.max(0, Math.floor(nowMs - this.runsFrom)));
-  }
-
-  roundMsAt(nowMs: number): number {
-    return nowMs < this.runsFrom ? nowMs - this.runsFrom : this.elapsedMs(nowMs);
+  override elapsedMs(nowMs: number): number {
+    return this.isFaceDown ? 0 : super.elapsedMs(nowMs);
   }
 
   /** Turns a face-down game up, with these changes to its setup. Returns whether it was face down. */
@@ -110,20 +90,6 @@ export class LocalGame implements Driver {
     return true;
   }
 
-  /** Runs on from `atMs`, which is in the future for a countdown. */
-  resume(atMs: number): void {
-    if (this.phase.getState() !== "paused") return;
-    this.runsFrom = atMs + this.countdownMs;
-    this.phase.setState("running");
-  }
-
-  pause(nowMs: number): void {
-    this.advance(nowMs);
-    if (this.phase.getState() !== "running") return;
-    this.countdownMs = Math.max(0, this.runsFrom - nowMs);
-    this.stop("paused", this.elapsedMs(nowMs));
-  }
-
   /** Takes up a saved game. Returns whether its actions were legal. */
   restore(actions: readonly Action[], elapsedMs: number): boolean {
     const legal = this.play(0, actions);
@@ -133,7 +99,7 @@ export class LocalGame implements Driver {
 
   input(kind: InputKind, atMs: number): void {
     if (!this.advance(atMs)) return;
-    this.act(actionFor(this.board, kind, this.elapsedMs(atMs)));
+    this.act(0, actionFor(this.board, kind, this.elapsedMs(atMs)));
     this.endIfDecided(atMs);
   }
 
@@ -159,23 +125,13 @@ export class LocalGame implements Driver {
     return { seed, rules: this.board.rules, players, result: this.result, mode, date: date.toISOString() };
   }
 
-  /** Goes on from the board last shown, so that it stays the same object, and is not redrawn, between falls. */
-  private show(seat: Seat, atMs: number): Board {
-    const from = this.round.boards[seat];
-    const last = this.shown[seat];
-    const board = boardAt(last?.from === from && last.atMs <= atMs ? last.board : from, atMs);
-    this.shown[seat] = { from, board, atMs };
-    return board;
-  }
-
-  /** Records gravity's locks and takes attacks. Returns whether the game is still being played. */
-  private advance(nowMs: number): boolean {
+  protected advance(nowMs: number): boolean {
     if (nowMs < this.runsFrom || this.isFaceDown) return false;
     const roundMs = this.elapsedMs(nowMs);
-    this.act(lockTick(this.board, roundMs));
-    for (const _attack of this.round.incoming[0]) this.act(actionFor(this.board, "receive", roundMs));
+    this.act(0, lockTick(this.board, roundMs));
+    for (const _attack of this.round.incoming[0]) this.act(0, actionFor(this.board, "receive", roundMs));
     // A win stands only once the winner's actions reach the time of the top-out.
-    if (this.round.boards[1].toppedOutAt !== null) this.act(actionFor(this.board, "tick", roundMs));
+    if (this.round.boards[1].toppedOutAt !== null) this.act(0, actionFor(this.board, "tick", roundMs));
     this.opponent?.keepUp(this.actions[0], roundMs);
     return !this.endIfDecided(nowMs);
   }
@@ -185,22 +141,5 @@ export class LocalGame implements Driver {
     if (decided) this.stop("over", Math.max(0, this.board.timeMs));
     else if (this.elapsedMs(nowMs) === ROUND_LIMIT_MS) this.stop("over", ROUND_LIMIT_MS);
     return this.phase.getState() === "over";
-  }
-
-  private stop(phase: LocalPhase, roundMs: number): void {
-    this.heldMs = roundMs;
-    this.runsFrom = Number.POSITIVE_INFINITY;
-    this.phase.setState(phase);
-  }
-
-  private act(action: Action | null): void {
-    if (action !== null) this.play(0, [action]);
-  }
-
-  private play(seat: Seat, actions: readonly Action[]): boolean {
-    const { round, next, fault } = playRound(this.round, seat, actions);
-    this.round = round;
-    for (const action of actions.slice(0, next)) this.actions[seat].push(action);
-    return fault === null;
   }
 }

@@ -13,4 +13,6 @@ export interface Driver {
    * Returns a function that unsubscribes.
    */
   beforeActing?(flush: (untilMs: number) => void): () => void;
+  /** For a driver that two players share: called first in each frame, so that neither's repeats go before the other's. */
+  catchUp?(nowMs: number): void;
 }

@@ -4,6 +4,7 @@ import { lazy } from "../../ui/lazy";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { type BoardLabels, type BoardPair, Boards } from "../board/boards";
 import { useCommand } from "../input/keys";
+import type { Controls } from "../settings/settings";
 import { changeSettings, useSetting } from "../settings/store";
 import { useSoundsReady } from "../sound/sound";
 import type { Driver } from "./driver";
@@ -26,13 +27,15 @@ interface PlayProps {
   readonly labels: BoardLabels;
   /** Overrides the player's setting, and the key that switches it. */
   readonly sideBySide?: boolean;
+  /** Those of one of two players on a device, in place of the settings'. */
+  readonly controls?: Controls;
   /** The overlay: a `.card` or a `.countdown`. */
   readonly children?: ComponentChildren;
 }
 
 /** The play area: boards redrawn once a frame, and every kind of control. Fills a parent that has a height. */
-export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, children }: PlayProps): VNode {
-  const handling = useHandling(driver, live);
+export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, controls, children }: PlayProps): VNode {
+  const handling = useHandling(driver, live, controls);
   const prefersApart = useSetting("sideBySide");
   const switchable = labels.back !== undefined && sideBySide === undefined;
   useCommand("view", switchable ? () => changeSettings({ sideBySide: !prefersApart }) : null);
@@ -48,10 +51,11 @@ export function Play({ driver, still = NO_BOARDS, live, labels, sideBySide, chil
   // The buttons stay between rounds, so that the well keeps its size.
   const hasPlayed = useRef(false);
   hasPlayed.current ||= live;
-  const showsButtons = useSetting("touchButtons") && hasPlayed.current;
+  const prefersButtons = useSetting("touchButtons");
+  const showsButtons = (controls?.touchButtons ?? prefersButtons) && hasPlayed.current;
   const overlay = (
     <>
-      {live && <Hints pieces={front?.pieces ?? 0} />}
+      {live && !controls && <Hints pieces={front?.pieces ?? 0} />}
       {children}
     </>
   );

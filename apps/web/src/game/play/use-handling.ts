@@ -3,6 +3,7 @@ import { Handling } from "../input/handling";
 import { InputClock, TICK_MS } from "../input/input-clock";
 import { listenForKeys } from "../input/keys";
 import { MOVES } from "../settings/controls";
+import type { Controls } from "../settings/settings";
 import { settingsStore } from "../settings/store";
 import type { Driver } from "./driver";
 
@@ -10,11 +11,12 @@ import type { Driver } from "./driver";
 const AFTERMATH_MS = 600;
 
 /** Connects the keyboard and gamepads to a driver. Held keys are followed even while not `live`, so DAS can charge. */
-export function useHandling(driver: Driver | null, live: boolean): Handling {
-  const latest = useRef({ driver, live, endedAt: Number.NEGATIVE_INFINITY });
+export function useHandling(driver: Driver | null, live: boolean, controls?: Controls): Handling {
+  const latest = useRef({ driver, live, controls, endedAt: Number.NEGATIVE_INFINITY });
   const { current } = latest;
   if (current.live && !live) current.endedAt = performance.now();
-  Object.assign(current, { driver, live });
+  Object.assign(current, { driver, live, controls });
+  const controlsNow = (): Controls => current.controls ?? settingsStore.getState();
 
   const handling = useMemo(() => {
     const roundMsAt = (atMs: number): number => current.driver?.roundMsAt(atMs) ?? -1;
@@ -24,7 +26,7 @@ export function useHandling(driver: Driver | null, live: boolean): Handling {
         input: (kind, atMs) => current.driver?.input(kind, atMs),
         boardAt: (atMs) => (current.live && roundMsAt(atMs) >= 0 && current.driver?.boardsAt(atMs).front) || null,
       },
-      settingsStore.getState,
+      controlsNow,
       new InputClock(() => performance.now()),
     );
   }, []);
@@ -38,7 +40,7 @@ export function useHandling(driver: Driver | null, live: boolean): Handling {
     () =>
       listenForKeys({
         down(code, atMs, isRepeat) {
-          const { keys } = settingsStore.getState();
+          const { keys } = controlsNow();
           const move = MOVES.find((each) => keys[each].includes(code));
           if (move && !isRepeat) handling.press(code, move, atMs);
           if (!move && code !== "Space") return false;

@@ -49,6 +49,7 @@ export function useMovingBoards({ driver, live, apart, beforeFrame }: Following)
   const frameMs = useRef(0);
   const onFrame = (nowMs: number): void => {
     frameMs.current = nowMs;
+    driver?.catchUp?.(nowMs);
     beforeFrame(nowMs);
     draw(nowMs);
   };

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { PAD_EVENT, type PadEvent } from "../input/keys";
 import { CONTROL_NAMES, learnKey, useKeyNames } from "../input/names";
+import { padOf } from "../input/pad-codes";
 import { type Bindings, CONTROLS, type Control } from "../settings/controls";
-import { changeSettings, useSetting } from "../settings/store";
 
 /** A key does one thing, so it is taken from wherever it was. With no control it is only taken. */
 function rebind(keys: Bindings, code: string, control: Control | null): Bindings {
@@ -14,8 +14,16 @@ function rebind(keys: Bindings, code: string, control: Control | null): Bindings
   return Object.fromEntries(entries);
 }
 
-export function KeyBindings(): VNode {
-  const keys = useSetting("keys");
+interface KeyBindingsProps {
+  readonly keys: Bindings;
+  /** Those to offer. */
+  readonly controls?: readonly Control[];
+  /** Why a key cannot be had, if it cannot. */
+  readonly refusalOf?: (code: string) => string | undefined;
+  readonly onChange: (keys: Bindings) => void;
+}
+
+export function KeyBindings({ keys, controls = CONTROLS, refusalOf, onChange }: KeyBindingsProps): VNode {
   const nameOf = useKeyNames();
   const [awaited, setAwaited] = useState<Control | null>(null);
   const [note, setNote] = useState("");
@@ -27,8 +35,13 @@ export function KeyBindings(): VNode {
       setNote(outcome);
     };
     const bind = (code: string): void => {
+      const refusal = refusalOf?.(code);
+      if (refusal) {
+        setNote(refusal);
+        return;
+      }
       const former = CONTROLS.find((control) => control !== awaited && keys[control].includes(code));
-      changeSettings({ keys: rebind(keys, code, awaited) });
+      onChange(rebind(keys, code, awaited));
       finish(former ? `That key is no longer “${CONTROL_NAMES[former]}”.` : "");
     };
     const onKey = (event: KeyboardEvent): void => {
@@ -46,7 +59,7 @@ export function KeyBindings(): VNode {
     };
     const onPad = (event: Event): void => {
       const { code, down } = (event as PadEvent).detail;
-      if (down) bind(code);
+      if (down && !padOf(code)) bind(code);
     };
     const listening = new AbortController();
     addEventListener("keydown", onKey, { signal: listening.signal });
@@ -56,7 +69,7 @@ export function KeyBindings(): VNode {
 
   return (
     <>
-      {CONTROLS.map((control) => (
+      {controls.map((control) => (
         <div key={control} class="binding">
           <span>{CONTROL_NAMES[control]}</span>
           {keys[control].map((code) => (
@@ -68,7 +81,7 @@ export function KeyBindings(): VNode {
               title="Remove"
               onClick={(event) => {
                 event.currentTarget.parentElement?.querySelector<HTMLElement>(".quiet")?.focus();
-                changeSettings({ keys: rebind(keys, code, null) });
+                onChange(rebind(keys, code, null));
               }}
             >
               {nameOf(code)}

@@ -14,7 +14,13 @@ export interface HandlingSettings {
 
 export const INSTANT_SOFT_DROP = 41;
 
-export interface Settings extends HandlingSettings {
+/** What two players on one device each have their own of. */
+export interface Controls extends HandlingSettings {
+  readonly touchButtons: boolean;
+  readonly keys: Bindings;
+}
+
+export interface Settings extends Controls {
   /** Per cent. */
   readonly volume: number;
   /** Per cent. */
@@ -23,9 +29,7 @@ export interface Settings extends HandlingSettings {
   readonly sideBySide: boolean;
   readonly patterns: boolean;
   readonly reducedMotion: boolean;
-  readonly touchButtons: boolean;
   readonly bonusAgainstBots: boolean;
-  readonly keys: Bindings;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

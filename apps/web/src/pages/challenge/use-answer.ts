@@ -1,7 +1,7 @@
 import { type ChallengeLink, isRunFinished, type LinkAnswerResult } from "@shadowdrop/protocol";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { usePhase } from "../../game/local/game-view";
 import type { LocalGame } from "../../game/local/local-game";
+import { usePhase } from "../../game/local/use-phase";
 import { keepTrying, type Posted, post } from "../../game/runs/post";
 import { useUrls } from "../../game/site/site";
 
