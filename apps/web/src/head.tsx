@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { PageData } from "./app";
 import type { PageAssets } from "./assets";
 import { urlsOf } from "./game/site/urls";
-import { type PageKind, PITCH, ROUTES } from "./routes";
+import { type PageKind, pitch, ROUTES } from "./routes";
 
 interface HeadProps<Kind extends PageKind> extends PageData<Kind> {
   readonly assets: PageAssets;
@@ -10,21 +10,21 @@ interface HeadProps<Kind extends PageKind> extends PageData<Kind> {
 
 export function Head<Kind extends PageKind>({ page, site, assets }: HeadProps<Kind>): VNode {
   const { path } = urlsOf(site);
-  const { title: subjectOf, description = PITCH, noindex } = ROUTES[page.kind];
+  const { title: subjectOf, description = pitch, noindex } = ROUTES[page.kind];
   const title = `${subjectOf(page)} · Shadowdrop`;
   return (
     <head>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
       <title>{title}</title>
-      <meta name="description" content={description} />
+      <meta name="description" content={description()} />
       <meta name="theme-color" content="#0c0e16" />
       <meta name="color-scheme" content="dark" />
       {noindex && <meta name="robots" content="noindex" />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content="Shadowdrop" />
       <meta property="og:title" content={title} />
-      <meta property="og:description" content={description} />
+      <meta property="og:description" content={description()} />
       <meta property="og:image" content={site.origin + path("preview.png")} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" type="image/svg+xml" href={path("favicon.svg")} />

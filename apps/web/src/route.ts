@@ -46,7 +46,7 @@ export type View<Data> = (props: { readonly page: Data }) => VNode;
 interface Heading<Data> {
   readonly title: (data: Data) => string;
   /** The game's pitch, if left out. */
-  readonly description?: string;
+  readonly description?: () => string;
   /** Keeps the page out of search engines. */
   readonly noindex?: boolean;
 }

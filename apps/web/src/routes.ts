@@ -3,9 +3,11 @@ import type { TableData } from "./game/times/use-table";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
 import { type Params, type Route, route, type Visit } from "./route";
+import { t } from "./ui/words";
 
-export const PITCH =
-  "A falling-block duel. You both get the same pieces, and the rows you clear rise into the other well.";
+export function pitch(): string {
+  return t("A falling-block duel. You both get the same pieces, and the rows you clear rise into the other well.");
+}
 
 const ROOM_BY_CODE = {
   data: async (visit: Visit, { code = "" }: Params): Promise<RoomSnapshot> => ({
@@ -33,76 +35,76 @@ const TABLE = {
     path: "/",
     load: async () => (await import("./pages/home/home-page")).HomePage,
     data: async (visit) => ({ player: await visit.player() }),
-    title: () => "A falling-block duel",
+    title: () => t("A falling-block duel"),
   }),
   solo: route({
     path: "/solo",
     load: async () => (await import("./pages/solo/solo-page")).SoloPage,
     data: async () => ({}),
-    title: () => "Solo",
-    description: "Play a marathon, a 40-line sprint or a Dig.",
+    title: () => t("Solo"),
+    description: () => t("Play a marathon, a 40-line sprint or a Dig."),
   }),
   daily: route({
     path: "/daily/:day?",
     load: async () => (await import("./pages/daily/daily-page")).DailyPage,
     data: (visit, { day }) => tableOf(visit, "daily", { day }),
-    title: () => "Daily challenge",
+    title: () => t("Daily challenge"),
   }),
   challenge: route({
     path: "/c/:id",
     load: async () => (await import("./pages/challenge/challenge-page")).ChallengePage,
     data: async (visit, { id = "" }) => ({ viewer: await visit.player(), link: await visit.challengeLink(id) }),
     isMissing: ({ link }) => !link,
-    title: ({ link }) => (link ? `${link.maker.name} challenges you` : "Not found"),
+    title: ({ link }) => (link ? t("{name} challenges you", { name: link.maker.name }) : t("Not found")),
     noindex: true,
   }),
   bot: route({
     path: "/bot",
     load: async () => (await import("./pages/bot/bot-page")).BotPage,
     data: async () => ({}),
-    title: () => "Play a bot",
-    description: "Five opponents, from gentle to ruthless.",
+    title: () => t("Play a bot"),
+    description: () => t("Five opponents, from gentle to ruthless."),
   }),
   replay: route({
     path: "/replay/:id?",
     load: async () => (await import("./pages/replay/replay-page")).ReplayPage,
     data: async (visit, { id = null }) => (id === null || (await visit.hasReplay(id)) ? { id } : null),
     missing: "replay",
-    title: () => "Replay",
-    description: "Watch a round again, piece by piece.",
+    title: () => t("Replay"),
+    description: () => t("Watch a round again, piece by piece."),
   }),
   organise: route({
     path: "/t",
     load: async () => (await import("./pages/organise/organise-page")).OrganisePage,
     data: (visit) => visit.guest().then(() => ({})),
-    title: () => "New tournament",
+    title: () => t("New tournament"),
   }),
   devices: route({
     path: "/devices",
     load: async () => (await import("./pages/devices/devices-page")).DevicesPage,
     data: (visit) => visit.guest().then(() => ({})),
-    title: () => "Your devices",
+    title: () => t("Your devices"),
     noindex: true,
   }),
   link: route({
     path: "/link/:code?",
     load: async () => (await import("./pages/link/link-page")).LinkPage,
     data: (visit, { code = "" }) => visit.guest().then(() => ({ code })),
-    title: () => "Link this device",
+    title: () => t("Link this device"),
     noindex: true,
   }),
   room: route({
     path: "/r/:code",
     load: async () => (await import("./pages/room/room-page")).RoomPage,
     ...ROOM_BY_CODE,
-    title: ({ room }) => `Room ${room.code}`,
-    description: `Take a seat or watch. ${PITCH}`,
+    title: ({ room }) => t("Room {code}", { code: room.code }),
+    description: () => `${t("Take a seat or watch.")} ${pitch()}`,
   }),
   projector: route({
     path: "/r/:code/projector",
     load: async () => (await import("./pages/projector/projector-page")).ProjectorPage,
     ...ROOM_BY_CODE,
-    title: ({ room }) => `Room ${room.code} on the big screen`,
+    title: ({ room }) => t("Room {code} on the big screen", { code: room.code }),
   }),
   tournament: route({
     path: "/t/:code",
@@ -120,14 +122,14 @@ const TABLE = {
     load: async () => (await import("./pages/profile/profile-page")).ProfilePage,
     data: (visit, { id = "" }) => visit.profile(id),
     isMissing: ({ profile }) => !profile,
-    title: ({ profile }) => profile?.player.name ?? "Not found",
+    title: ({ profile }) => profile?.player.name ?? t("Not found"),
     noindex: true,
   }),
   leaderboard: route({
     path: "/leaderboard",
     load: async () => (await import("./pages/leaderboard/leaderboard-page")).LeaderboardPage,
     data: async (visit) => ({ viewer: await visit.player(), ...(await visit.leaderboard()) }),
-    title: () => "Leaderboard",
+    title: () => t("Leaderboard"),
   }),
   times: route({
     path: "/leaderboard/:board/:period?",
@@ -136,11 +138,11 @@ const TABLE = {
       (board === "dig" || board === "sprint") && (period === "week" || period === "all")
         ? tableOf(visit, board, { period })
         : null,
-    title: () => "Leaderboard",
+    title: () => t("Leaderboard"),
   }),
   // These two are part of the entry script, which must show a fault when no other script can be fetched.
-  notFound: route({ path: null, load: async () => NotFoundPage, title: () => "Not found" }),
-  error: route({ path: null, load: async () => ErrorPage, title: () => "Something went wrong" }),
+  notFound: route({ path: null, load: async () => NotFoundPage, title: () => t("Not found") }),
+  error: route({ path: null, load: async () => ErrorPage, title: () => t("Something went wrong") }),
 };
 
 export type PageKind = keyof typeof TABLE;

@@ -1,5 +1,5 @@
 import { WELL_WIDTH } from "@shadowdrop/engine";
-import type { Look } from "./look";
+import type { Feat, Look } from "./look";
 import type { Motion } from "./motion";
 import { CELL, type Shape } from "./scene";
 import { blocksOf, boxAt, silhouetteOf } from "./stack";
@@ -50,16 +50,16 @@ export function clearFlash({ clear: effect }: Motion, nowMs: number, look: Look)
   );
 }
 
-function featsOf({ clear, sent }: NonNullable<Motion["clear"]>): string[] {
+function featsOf({ clear, sent }: NonNullable<Motion["clear"]>): Feat[] {
   const { rows, spin, backToBack, combo, emptiedWell } = clear;
-  const count = ["", "single", "double", "triple", "quad"][rows.length];
+  const feat = (kind: Feat["kind"], count = rows.length): Feat => ({ kind, count });
   return [
-    backToBack && "back-to-back",
-    spin === "none" ? rows.length === 4 && count : `${spin === "mini" ? "mini " : ""}T-spin ${count}`,
-    combo > 0 && `combo ${combo}`,
-    emptiedWell && "all clear",
-    sent !== undefined && rows.length > 0 && `${sent} sent`,
-  ].filter((line) => typeof line === "string");
+    backToBack && feat("backToBack"),
+    spin === "none" ? rows.length === 4 && feat("quad") : feat(spin === "mini" ? "miniSpin" : "spin"),
+    combo > 0 && feat("combo", combo),
+    emptiedWell && feat("allClear"),
+    sent !== undefined && rows.length > 0 && feat("sent", sent),
+  ].filter((each) => each !== false);
 }
 
 /** Names the feat. The words come up quickly, stand, and fade. */
@@ -71,6 +71,6 @@ export function callout({ clear: effect }: Motion, nowMs: number, look: Look): S
   return featsOf(effect).map((feat, line) => ({
     ...boxAt(0, (line - CALLOUT_ROW + 0.4 * (1 - arrived)) * CELL, WELL_WIDTH * CELL, CELL, look.light, opacity),
     kind: "text",
-    detail: feat.toUpperCase(),
+    detail: look.nameOf(feat).toUpperCase(),
   }));
 }

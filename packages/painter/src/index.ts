@@ -1,5 +1,5 @@
 export { blockPath } from "./figures";
-export { DEFAULT_LOOK, type Ink, type Look } from "./look";
+export { DEFAULT_LOOK, type Feat, type Ink, type Look } from "./look";
 export { freshClear, isContinuation, type Motion, NO_MOTION, nextMotion } from "./motion";
 export { Painter } from "./painter";
 export { type Area, CELL, type Scene, type Shape } from "./scene";

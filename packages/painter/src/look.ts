@@ -6,6 +6,13 @@ export const INKS = [...PIECE_KINDS, "G"] as const;
 /** What a block is coloured as: a piece, or `G` for grey. */
 export type Ink = (typeof INKS)[number];
 
+/** Something about a clear that is worth announcing. */
+export interface Feat {
+  readonly kind: "backToBack" | "quad" | "spin" | "miniSpin" | "combo" | "allClear" | "sent";
+  /** The rows that a spin cleared or that were sent, or the length of a combo. */
+  readonly count: number;
+}
+
 /** All that may differ between two pictures of the same boards. Colours are any CSS colours. */
 export interface Look {
   readonly inks: Readonly<Record<Ink, string>>;
@@ -22,6 +29,21 @@ export interface Look {
   readonly patterns: boolean;
   /** Nothing is animated. */
   readonly still: boolean;
+  /** The words for a feat, which are English unless this is replaced. */
+  readonly nameOf: (feat: Feat) => string;
+}
+
+function englishName({ kind, count }: Feat): string {
+  const spin = `T-spin ${["", "single", "double", "triple"][count]}`;
+  return {
+    backToBack: "back-to-back",
+    quad: "quad",
+    spin,
+    miniSpin: `mini ${spin}`,
+    combo: `combo ${count}`,
+    allClear: "all clear",
+    sent: `${count} sent`,
+  }[kind];
 }
 
 /** The game's own look. */
@@ -45,6 +67,7 @@ export const DEFAULT_LOOK: Look = {
   shadowOpacity: 0.22,
   patterns: false,
   still: false,
+  nameOf: englishName,
 };
 
 const MARKS: Readonly<Record<Ink, string>> = {

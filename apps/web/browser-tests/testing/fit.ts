@@ -5,6 +5,8 @@ import { expect } from "./suite";
 /** Phones less their browser's bars, and a desktop. */
 const SCREENS = ["375×553", "360×560", "320×568", "390×664", "667×331", "1440×900"];
 
+let unnamed = 0;
+
 /** Runs in the page. */
 function misfits(): string[] {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -31,10 +33,11 @@ function misfits(): string[] {
  * Waits for the text `landmark`, and checks at every size that the main button is in view, nothing overflows and no
  * text is under 11 px. If `SCREENSHOTS` names a folder, it gets a picture at each size and one in forced colours.
  */
-export async function expectToFit(page: Page, landmark: string): Promise<void> {
+export async function expectToFit(page: Page, landmark?: string): Promise<void> {
+  const title = landmark ?? `screen ${++unnamed}`;
   const folder = process.env.SCREENSHOTS;
-  const shoot = (name: string): unknown => folder && page.screenshot({ path: join(folder, `${landmark} ${name}.png`) });
-  await page.getByText(landmark).filter({ visible: true }).first().waitFor();
+  const shoot = (name: string): unknown => folder && page.screenshot({ path: join(folder, `${title} ${name}.png`) });
+  if (landmark) await page.getByText(landmark).filter({ visible: true }).first().waitFor();
   await page.locator(".unsettled").waitFor({ state: "detached" });
   const found: string[] = [];
   for (const size of SCREENS) {
@@ -43,7 +46,7 @@ export async function expectToFit(page: Page, landmark: string): Promise<void> {
     // A canvas takes its new size at the end of the next frame.
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     await shoot(size);
-    found.push(...(await page.evaluate(misfits)).map((misfit) => `${landmark} at ${size}, ${misfit}`));
+    found.push(...(await page.evaluate(misfits)).map((misfit) => `${title} at ${size}, ${misfit}`));
   }
   if (folder) {
     await page.emulateMedia({ forcedColors: "active" });

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { type Closable, Dialog } from "./dialog";
+import { t } from "./words";
 
 interface ConfirmProps extends Closable {
   /** The question, such as "Leave the room?". */
@@ -16,7 +17,7 @@ interface ConfirmProps extends Closable {
 }
 
 /** Asks before something is destroyed. The safe answer has the focus, so a stray Enter or Space loses nothing. */
-export function Confirm({ title, loss, verb, keep = "Cancel", onConfirm, onClose }: ConfirmProps): VNode {
+export function Confirm({ title, loss, verb, keep = t("Cancel"), onConfirm, onClose }: ConfirmProps): VNode {
   const lossId = useId();
   const confirm = (): void => {
     onClose();

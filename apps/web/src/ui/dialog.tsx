@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon";
+import { t } from "./words";
 
 export interface Closable {
   /** Called for Escape and the close button. Stop rendering the dialog to close it. */
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, class: className = "", children }: Dial
     <dialog ref={ref} class={`dialog ${className}`} aria-labelledby={titleId} onClose={closed}>
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <IconButton label="Close" path="M6 6l12 12M18 6L6 18" onClick={onClose} />
+        <IconButton label={t("Close")} path="M6 6l12 12M18 6L6 18" onClick={onClose} />
       </div>
       {children}
     </dialog>

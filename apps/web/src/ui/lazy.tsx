@@ -1,12 +1,13 @@
 import type { ComponentType, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "./words";
 
 function LoadFailure(): VNode {
   return (
     <p class="notice" role="alert">
-      Part of this page could not be loaded.
+      {t("Part of this page could not be loaded.")}
       <button type="button" class="button small" onClick={() => location.reload()}>
-        Reload
+        {t("Reload")}
       </button>
     </p>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { StoreApi } from "zustand/vanilla";
 import { lazy } from "../../ui/lazy";
+import { t } from "../../ui/words";
 import { Tray } from "./tray";
 import { Well, type WellProps } from "./well";
 
@@ -22,11 +23,18 @@ export interface BoardLabels {
   readonly back?: string;
 }
 
-function Figure({ name, value }: { readonly name: string; readonly value: number }): VNode {
+interface FigureProps {
+  /** In English, for programs that read the page. */
+  readonly id: string;
+  readonly name: string;
+  readonly value: number;
+}
+
+function Figure({ id, name, value }: FigureProps): VNode {
   return (
     <div>
       <dt class="caption">{name}</dt>
-      <dd data-figure={name} translate={false}>
+      <dd data-figure={id} translate={false}>
         {value}
       </dd>
     </div>
@@ -39,17 +47,20 @@ function Field({ captioned, ...props }: WellProps & { readonly captioned: boolea
   const [held, used] = [board?.hold, board?.holdUsed];
   const { opening, bag, random } = board?.sequence ?? {};
   const [score, lines, level] = board ? [board.score, board.lines, levelOf(board)] : [0, 0, 1];
-  const hold = useMemo(() => <Tray name="Hold" pieces={held ? [held] : []} slots={1} used={used} />, [held, used]);
+  const hold = useMemo(
+    () => <Tray kind="hold" name={t("tray|Hold")} pieces={held ? [held] : []} slots={1} used={used} />,
+    [held, used],
+  );
   const next = useMemo(
-    () => <Tray name="Next" pieces={board ? previewOf(board) : []} slots={5} />,
+    () => <Tray kind="next" name={t("tray|Next")} pieces={board ? previewOf(board) : []} slots={5} />,
     [opening, bag, random],
   );
   const figures = useMemo(
     () => (
       <dl class="figures">
-        <Figure name="Score" value={score} />
-        <Figure name="Lines" value={lines} />
-        <Figure name="Level" value={level} />
+        <Figure id="Score" name={t("Score")} value={score} />
+        <Figure id="Lines" name={t("Lines")} value={lines} />
+        <Figure id="Level" name={t("Level")} value={level} />
       </dl>
     ),
     [score, lines, level],

@@ -1,6 +1,7 @@
 import { type Board, OVERTIME_MS, OVERTIME_STEP_MS, overtimeRows } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import type { WellProps } from "./well";
 
 const WARNING_MS = 10_000;
@@ -28,13 +29,13 @@ export function Bonus({ board, follow }: Pick<WellProps, "follow"> & { readonly 
   const overtime = overtimeAt(seen?.since === board ? seen.timeMs : board.timeMs);
   return (
     <div class="bonus">
-      {board.backToBack && <p class="bonus-streak">Back-to-back</p>}
+      {board.backToBack && <p class="bonus-streak">{t("Back-to-back")}</p>}
       {overtime && (
         <p
           class={overtime.rows > 0 ? "bonus-overtime on" : "bonus-overtime"}
           style={{ "--nearness": overtime.nearness }}
         >
-          Overtime <b>{overtime.rows > 0 ? `+${overtime.rows}` : "soon"}</b>
+          {t("Overtime")} <b>{overtime.rows > 0 ? `+${overtime.rows}` : t("overtime|soon")}</b>
         </p>
       )}
     </div>

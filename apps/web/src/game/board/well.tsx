@@ -2,6 +2,7 @@ import { type Board, cellsOf, printStack } from "@shadowdrop/engine";
 import { type WellBoards, WellPainter, wellScene } from "@shadowdrop/painter";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../ui/words";
 import { useLook } from "./look";
 import { usePainter } from "./use-painter";
 
@@ -65,7 +66,9 @@ export function Well({ board, label, shadow: behind = null, shadowLabel, follow 
       <div ref={frontLayer} class="front" role="img" aria-label={label} {...frontText}>
         {picture}
       </div>
-      {waiting > 0 && <div role="img" aria-label={`${waiting} rows waiting`} />}
+      {waiting > 0 && (
+        <div role="img" aria-label={t("{waiting, plural, one {# row} other {# rows}} waiting", { waiting })} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Rules } from "@shadowdrop/engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { type LocalGame, randomSeed } from "../local/local-game";
 import { usePhase } from "../local/use-phase";
 import type { Level } from "../progress/ladder";
@@ -7,10 +8,11 @@ import { recordBotGame, syncProgress } from "../progress/progress";
 import { useUrls } from "../site/site";
 import { playCue } from "../sound/sound";
 import { createBotGame } from "./bot-game";
+import { botName } from "./level-name";
 
 const COUNTDOWN_MS = 3000;
 
-export const BOT_FAILED = "The bot could not be started. Check your connection and try again.";
+export const botFailure = (): string => t("The bot could not be started. Check your connection and try again.");
 
 interface BotGames {
   readonly current: { readonly game: LocalGame; readonly level: Level } | null;
@@ -37,7 +39,7 @@ export function useBotGame(rules?: Rules): BotGames {
   };
   const begin = (level: Level): void => {
     dispose.current?.();
-    const next = createBotGame({ seed: randomSeed(), level: level.level, rules }, `${level.name} bot`, () => {
+    const next = createBotGame({ seed: randomSeed(), level: level.level, rules }, botName(level.level), () => {
       setFailed(true);
       quit();
     });
@@ -54,6 +56,12 @@ export function useBotGame(rules?: Rules): BotGames {
     setFailed(false);
     setCurrent({ game, level });
   };
-  const outcome = !result ? "" : result.winner === null ? "Draw" : result.winner === 0 ? "You won" : "You lost";
+  const outcome = !result
+    ? ""
+    : result.winner === null
+      ? t("result|Draw")
+      : result.winner === 0
+        ? t("You won")
+        : t("You lost");
   return { current, outcome, failed, begin, quit };
 }

@@ -2,6 +2,7 @@ import type { Board, Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
+import { t } from "../../ui/words";
 
 const ImportDialog = lazy(async () => (await import("./fumen-dialogs")).ImportDialog);
 const ExportDialog = lazy(async () => (await import("./fumen-dialogs")).ExportDialog);
@@ -11,7 +12,7 @@ export function ImportButton({ onStart }: { readonly onStart: (start: Start) => 
   return (
     <>
       <button type="button" class="button quiet small" onClick={() => setOpen(true)}>
-        Practise from a fumen
+        {t("Practise from a fumen")}
       </button>
       {open && <ImportDialog onStart={onStart} onClose={() => setOpen(false)} />}
     </>
@@ -33,7 +34,7 @@ export function ExportButton({ board, class: className, onOpen }: ExportButtonPr
   return (
     <>
       <button type="button" class={className} onClick={open}>
-        Export as a fumen
+        {t("Export as a fumen")}
       </button>
       {exported && <ExportDialog board={exported} onClose={() => setExported(null)} />}
     </>

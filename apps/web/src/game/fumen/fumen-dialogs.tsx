@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { type Closable, Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 import { fumenLink, parseFumen } from "./fumen";
 
 export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart: (start: Start) => void }): VNode {
@@ -16,10 +17,10 @@ export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart
     else setProblem(parsed.problem);
   };
   return (
-    <Dialog title="Practise from a fumen" onClose={onClose}>
+    <Dialog title={t("Practise from a fumen")} onClose={onClose}>
       <form class="column" onSubmit={submit}>
         <label class="field">
-          Fumen or link
+          {t("Fumen or link")}
           <input
             autofocus
             spellcheck={false}
@@ -32,7 +33,7 @@ export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart
         </label>
         <Problem id={problemId} text={problem} />
         <button type="submit" class="button primary">
-          Start practising
+          {t("Start practising")}
         </button>
       </form>
     </Dialog>
@@ -42,14 +43,14 @@ export function ImportDialog({ onStart, onClose }: Closable & { readonly onStart
 export function ExportDialog({ board, onClose }: Closable & { readonly board: Board }): VNode {
   const link = fumenLink(board);
   return (
-    <Dialog title="This position as a fumen" onClose={onClose}>
+    <Dialog title={t("This position as a fumen")} onClose={onClose}>
       <div class="column">
         <label class="field">
-          Fumen link
+          {t("Fumen link")}
           <input autofocus readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <a class="button primary" href={link} target="_blank" rel="noreferrer">
-          Open in the fumen editor
+          {t("Open in the fumen editor")}
         </a>
       </div>
     </Dialog>

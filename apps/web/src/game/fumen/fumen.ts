@@ -1,5 +1,6 @@
 import { type Board, PIECE_KINDS, previewOf, printStack, type Start } from "@shadowdrop/engine";
 import { encoder, Field, type Pages } from "tetris-fumen";
+import { t } from "../../ui/words";
 import { findFumen } from "./pasted";
 
 const EDITOR = "https://fumen.zui.jp/?";
@@ -31,8 +32,8 @@ function piecesShown(pages: Pages): string {
 /** The first page's position, from a text with a fumen in it. The pieces are its quiz's, or else its pages'. */
 export function parseFumen(text: string): ParsedFumen {
   const pages = findFumen(text);
-  if (!pages) return { ok: false, problem: "That is not a fumen. One has “v115@” in it." };
-  if (!pages[0]) return { ok: false, problem: "That fumen is damaged or cut short." };
+  if (!pages) return { ok: false, problem: t("That is not a fumen. One has “v115@” in it.") };
+  if (!pages[0]) return { ok: false, problem: t("That fumen is damaged or cut short.") };
   const { field, comment } = pages[0];
   field.clearLine();
   const picture = field.str({ garbage: false }).replaceAll("_", ".").replaceAll("X", "G");

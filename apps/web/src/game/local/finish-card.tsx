@@ -2,6 +2,7 @@ import type { Replay } from "@shadowdrop/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { lazy } from "../../ui/lazy";
+import { t } from "../../ui/words";
 import { Card } from "./card";
 import type { LocalRound } from "./local-round";
 
@@ -31,7 +32,7 @@ export function FinishCard({ game, title, detail, share, onWatch, children }: Fi
           {onWatch && (
             <div class="finish-ways">
               <button type="button" class="button small" onClick={() => onWatch(replay)}>
-                Watch the replay
+                {t("Watch the replay")}
               </button>
               {share}
             </div>

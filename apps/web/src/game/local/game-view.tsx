@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
 import { useFrames } from "../../ui/use-frames";
+import { t } from "../../ui/words";
 import { ExportButton } from "../fumen/fumen-buttons";
 import { useCommand } from "../input/keys";
 import { Countdown } from "../play/countdown";
@@ -56,7 +57,7 @@ export function GameView(props: GameViewProps): VNode {
   const { game, title, hasOpponent, onRestart, exit, isRecord, canStop, outcome, detail, again, onWatch } = props;
   const phase = usePhase(game);
   const { question, leave, stay } = useDiscard(game, isRecord);
-  const restart: Exit = { verb: "Restart", run: onRestart };
+  const restart: Exit = { verb: t("Restart"), run: onRestart };
   const pause = (): void => game?.pause(performance.now());
   useCommand("pause", phase === "running" ? pause : phase === "paused" || question ? stay : null);
   useCommand("restart", game && ((atMs) => leave(restart, atMs)));
@@ -72,19 +73,19 @@ export function GameView(props: GameViewProps): VNode {
     // Keyed by the game itself, since one try may have the same seed as the last.
     running: <Countdown key={game} driver={game} />,
     paused: (
-      <Card key="paused" title="Paused">
+      <Card key="paused" title={t("Paused")}>
         <button type="button" class="button primary" onClick={stay}>
-          Resume
+          {t("Resume")}
         </button>
         <div class="row">
-          <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />
+          <IconButton label={t("Restart")} path={ICONS.turnBack} onClick={() => leave(restart)} />
           {exitButton}
         </div>
         <ExportButton class="button quiet small" board={game.board} />
       </Card>
     ),
     over: (
-      <FinishCard game={game} title={outcome ?? "Topped out"} detail={detail} share={props.share} onWatch={onWatch}>
+      <FinishCard game={game} title={outcome ?? t("Topped out")} detail={detail} share={props.share} onWatch={onWatch}>
         <button type="button" class="button primary" onClick={onRestart}>
           {again}
         </button>
@@ -92,7 +93,7 @@ export function GameView(props: GameViewProps): VNode {
       </FinishCard>
     ),
   };
-  const labels = { front: "Your board", back: hasOpponent ? "Opponent's board" : props.shadowLabel };
+  const labels = { front: t("Your board"), back: hasOpponent ? t("Opponent's board") : props.shadowLabel };
   return (
     <div class="local">
       <div class="local-bar">
@@ -103,11 +104,11 @@ export function GameView(props: GameViewProps): VNode {
         {props.status}
         {phase === "running" && (
           <div class="local-tools">
-            <IconButton label="Restart" path={ICONS.turnBack} onClick={() => leave(restart)} />
-            <IconButton label="Pause" path={ICONS.pause} onClick={pause} />
+            <IconButton label={t("Restart")} path={ICONS.turnBack} onClick={() => leave(restart)} />
+            <IconButton label={t("Pause")} path={ICONS.pause} onClick={pause} />
             {canStop && exit && (
               <button type="button" class="button small" aria-label={exit.verb} onClick={() => leave(exit)}>
-                Stop
+                {t("Stop")}
               </button>
             )}
           </div>

@@ -15,6 +15,7 @@ import {
 import type { Replay } from "@shadowdrop/replay";
 import type { BoardPair } from "../board/boards";
 import type { Driver } from "../play/driver";
+import { OWN_NAME } from "../summary/outcomes";
 import { LocalRound } from "./local-round";
 
 export interface LocalSetup {
@@ -38,7 +39,6 @@ export interface Opponent {
 }
 
 /** The player's name in the replay of a local game, where there is no guest to name. */
-export const OWN_NAME = "You";
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;

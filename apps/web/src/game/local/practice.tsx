@@ -1,6 +1,7 @@
 import type { Rules, Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { GameView } from "./game-view";
 import { LocalGame, randomSeed } from "./local-game";
 
@@ -21,6 +22,6 @@ export function Practice({ start, rules, onClose }: PracticeProps): VNode {
   };
   const [game, setGame] = useState(begin);
   const restart = (): void => setGame(begin());
-  const exit = onClose && { verb: "Stop practising", run: onClose };
-  return <GameView game={game} title="Practice" onRestart={restart} again="Try again" exit={exit} canStop />;
+  const exit = onClose && { verb: t("Stop practising"), run: onClose };
+  return <GameView game={game} title={t("Practice")} onRestart={restart} again={t("Try again")} exit={exit} canStop />;
 }

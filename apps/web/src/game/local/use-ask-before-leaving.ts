@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../ui/words";
 import { destinationOf, goTo } from "../site/tab-guest";
 import type { LocalGame } from "./local-game";
 import type { Exit } from "./use-discard";
@@ -20,7 +21,7 @@ export function useAskBeforeLeaving(game: LocalGame | null, leave: (exit: Exit) 
         listening.abort();
         goTo(url);
       };
-      latest.current({ verb: "Leave", run });
+      latest.current({ verb: t("Leave"), run });
     };
     const ask = (event: Event): void => {
       if (!isAtStake()) return;

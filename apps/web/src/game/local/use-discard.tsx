@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { Card } from "./card";
 import type { LocalGame } from "./local-game";
 
@@ -18,9 +19,10 @@ export interface Exit {
 
 /** What leaving a game now would cost, or null if it is not worth asking about. */
 export function lossOf(game: LocalGame, isRecord: boolean): string | null {
-  if (game.phase.getState() === "over") return isRecord ? "Your new best is kept, but its replay would be lost." : null;
-  if (isRecord) return "This game is beating your best, and would be lost.";
-  return game.board.pieces >= PIECES_WORTH_KEEPING ? "This game would be lost." : null;
+  if (game.phase.getState() === "over")
+    return isRecord ? t("Your new best is kept, but its replay would be lost.") : null;
+  if (isRecord) return t("This game is beating your best, and would be lost.");
+  return game.board.pieces >= PIECES_WORTH_KEEPING ? t("This game would be lost.") : null;
 }
 
 interface Question {
@@ -63,12 +65,12 @@ export function useDiscard(game: LocalGame | null, isRecord?: () => boolean): Di
     } else go(exit);
   };
   const question = asked && (
-    <Card title={`${asked.exit.verb}?`}>
+    <Card title={t("{action}?", { action: asked.exit.verb })}>
       <p class="muted" role="alert">
-        {asked.loss} {asked.pressedAt !== undefined && "Press the key again to confirm."}
+        {asked.loss} {asked.pressedAt !== undefined && t("Press the key again to confirm.")}
       </p>
       <button type="button" class="button primary" onClick={stay}>
-        {asked.game.phase.getState() === "over" ? "Keep it" : "Keep playing"}
+        {asked.game.phase.getState() === "over" ? t("Keep it") : t("Keep playing")}
       </button>
       <button type="button" class="button discard" onClick={() => go(asked.exit)}>
         {asked.exit.verb}

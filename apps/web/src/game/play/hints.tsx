@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { rich, t } from "../../ui/words";
 import { useKeyNames } from "../input/names";
 import type { Move } from "../settings/controls";
 import { useSetting } from "../settings/store";
@@ -7,26 +8,20 @@ import { recall, remember } from "../storage/storage";
 
 const KEY = "knows-controls";
 const PIECES_TO_LEARN = 3;
-const KEY_HINTS: Readonly<Record<string, readonly Move[]>> = {
-  move: ["left", "right"],
-  turn: ["rotateCw"],
-  drop: ["hardDrop"],
-  hold: ["hold"],
-};
-const TOUCH_HINTS = { move: "Drag", turn: "Tap", drop: "Flick down", hold: "Flick up" };
 
 function Hint(): VNode {
   const keys = useSetting("keys");
   const nameOf = useKeyNames();
   const byTouch = matchMedia("(pointer: coarse)").matches;
+  const by = (gesture: string, ...moves: Move[]): VNode => (
+    <kbd>{byTouch ? gesture : moves.map((move) => nameOf(keys[move][0] ?? "")).join(" ")}</kbd>
+  );
   return (
     <ul class="hints">
-      {Object.entries(TOUCH_HINTS).map(([verb, gesture]) => (
-        <li key={verb}>
-          <kbd>{byTouch ? gesture : KEY_HINTS[verb]?.map((move) => nameOf(keys[move][0] ?? "")).join(" ")}</kbd> to{" "}
-          {verb}
-        </li>
-      ))}
+      <li>{rich("{key} to move", { key: by(t("Drag"), "left", "right") })}</li>
+      <li>{rich("{key} to turn", { key: by(t("Tap"), "rotateCw") })}</li>
+      <li>{rich("{key} to drop", { key: by(t("Flick down"), "hardDrop") })}</li>
+      <li>{rich("{key} to hold", { key: by(t("Flick up"), "hold") })}</li>
     </ul>
   );
 }

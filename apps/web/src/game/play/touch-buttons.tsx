@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { ICONS, Icon } from "../../ui/icon";
 import type { Handling } from "../input/handling";
-import { CONTROL_NAMES } from "../input/names";
+import { controlNames } from "../input/names";
 import type { Move } from "../settings/controls";
 
 const THUMBS: readonly Partial<Record<Move, string>>[] = [
@@ -23,7 +23,7 @@ export function TouchButtons({ handling }: { readonly handling: Handling }): VNo
         key={move}
         type="button"
         class="button"
-        aria-label={CONTROL_NAMES[move as Move]}
+        aria-label={controlNames()[move as Move]}
         onPointerDown={(event) => handling.press(`touch ${move}`, move as Move, event.timeStamp)}
         onPointerUp={release}
         onPointerCancel={release}

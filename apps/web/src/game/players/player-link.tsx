@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { useUrls } from "../site/site";
 
 /** A room's `bot-3`, or a tournament's `bot-3-12`. */
@@ -23,6 +24,8 @@ export function PlayerLink({ id, name, inRoom, class: className }: PlayerLinkPro
         <a class="player-link" href={urls.profile(id)} target={inRoom ? "_blank" : undefined}>
           {name}
         </a>
+      ) : name === DELETED ? (
+        t("a deleted player")
       ) : (
         name
       )}

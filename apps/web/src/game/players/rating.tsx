@@ -1,5 +1,6 @@
 import type { Rating, RatingChange } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 
 export type ShownRating = Pick<Rating, "value" | "provisional">;
 
@@ -9,10 +10,10 @@ export const FIRST_RATING: ShownRating = { value: 1500, provisional: true };
 /** `1662`, or `1662?` while it is provisional. */
 export function RatingFigure({ value, provisional }: ShownRating): VNode {
   return (
-    <span class="rating" title={provisional ? "Provisional rating" : "Rating"}>
+    <span class="rating" title={provisional ? t("Provisional rating") : t("Rating")}>
       {Math.round(value)}
       {provisional && (
-        <span role="img" aria-label="provisional">
+        <span role="img" aria-label={t("rating|provisional")}>
           ?
         </span>
       )}

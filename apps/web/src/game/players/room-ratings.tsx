@@ -2,6 +2,7 @@ import { otherSeat, type Seat } from "@shadowdrop/engine";
 import type { PlayerRecord, RoomRound, RoundRatings } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { callApi } from "../site/api";
 import { useUrls } from "../site/site";
 import { ChangeFigure, FIRST_RATING, RatingFigure, type ShownRating } from "./rating";
@@ -53,10 +54,15 @@ export function SeatRating({ id, round }: { readonly id: string; readonly round:
 /** Both players' new ratings and how far the round moved them, with the seat `front` first. */
 export function RatingChanges({ round, front }: { readonly round: RoomRound; readonly front: Seat }): VNode | null {
   const outcome = useRoundRatings(round);
-  if (outcome instanceof Error) return <p class="problem">The new ratings could not be shown. {outcome.message}</p>;
+  if (outcome instanceof Error)
+    return (
+      <p class="problem">
+        {t("The new ratings could not be shown.")} {outcome.message}
+      </p>
+    );
   return (
     outcome && (
-      <dl class="rating-changes" aria-label="New ratings">
+      <dl class="rating-changes" aria-label={t("New ratings")}>
         {[front, otherSeat(front)].map((seat) => (
           <div key={seat}>
             <dt>

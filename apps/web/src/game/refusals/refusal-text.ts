@@ -16,6 +16,7 @@ function byCode(code: RefusalCode): string | undefined {
     malformed: faulty(code),
     badText: t("The name or message is empty or too long."),
     helloFirst: faulty(code),
+    foreignOrigin: t("This site is not in the server's ALLOWED_ORIGINS."),
     tooFast: t("That was too many messages. Wait a moment."),
     roomFull: t("The room is full."),
     relayFull: t("The relay cannot open any more rooms just now."),

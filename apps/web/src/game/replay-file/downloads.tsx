@@ -1,8 +1,7 @@
 import { encodeBinary, encodeText, REPLAY_EXTENSIONS, type Replay, type ReplayForm } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { saveFile } from "../../ui/save-file";
-
-const FORM_NAMES: Readonly<Record<ReplayForm, string>> = { binary: "compact", text: "text" };
+import { t } from "../../ui/words";
 
 function download(replay: Replay, form: ReplayForm): void {
   const name = `shadowdrop-${replay.date?.slice(0, 19).replace(/\D/g, "-") ?? replay.seed}${REPLAY_EXTENSIONS[form]}`;
@@ -13,14 +12,17 @@ function download(replay: Replay, form: ReplayForm): void {
 export function Downloads({ replay }: { readonly replay: Replay }): VNode {
   return (
     <div class="downloads">
-      <span class="muted">Download replay</span>
+      <span class="muted">{t("Download replay")}</span>
       {(["binary", "text"] as const).map((form) => (
         <button
           key={form}
           type="button"
           class="button small"
-          aria-label={`Download replay as ${FORM_NAMES[form]} ${REPLAY_EXTENSIONS[form]}`}
-          title={`The ${FORM_NAMES[form]} form`}
+          aria-label={t("Download replay as {form, select, text {text} other {compact}} {extension}", {
+            form,
+            extension: REPLAY_EXTENSIONS[form],
+          })}
+          title={form === "text" ? t("The text form") : t("The compact form")}
           onClick={() => download(replay, form)}
         >
           {REPLAY_EXTENSIONS[form]}

@@ -1,5 +1,6 @@
 import type { Review } from "@shadowdrop/bot";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { printDuration } from "../summary/figures";
 import type { Spot } from "./spot";
 import { costOf } from "./wording";
@@ -21,15 +22,19 @@ export function MistakePicker({ review, names, seats, spot, onSpot }: MistakePic
         const mistakes = review.players[seat]?.mistakes ?? [];
         const isSolo = seats.length === 1;
         return (
-          <fieldset key={seat} aria-label={isSolo ? "Mistakes" : `Mistakes: ${names[seat]}`}>
-            <bdi class={place === 0 ? "own" : "other"}>{isSolo ? "Mistakes" : names[seat]}</bdi>
-            {mistakes.length === 0 && <span class="muted no-mistakes">No mistakes found</span>}
+          <fieldset key={seat} aria-label={isSolo ? t("Mistakes") : t("Mistakes: {name}", { name: names[seat] ?? "" })}>
+            <bdi class={place === 0 ? "own" : "other"}>{isSolo ? t("Mistakes") : names[seat]}</bdi>
+            {mistakes.length === 0 && <span class="muted no-mistakes">{t("No mistakes found")}</span>}
             {mistakes.map((mistake) => (
               <button
                 key={mistake.pieceNumber}
                 type="button"
                 class="button small"
-                aria-label={`${printDuration(mistake.timeMs)}, piece ${mistake.pieceNumber}, ${costOf(mistake)}`}
+                aria-label={t("{time}, piece {number}, {cost}", {
+                  time: printDuration(mistake.timeMs),
+                  number: mistake.pieceNumber,
+                  cost: costOf(mistake),
+                })}
                 aria-pressed={mistake === spot.mistake}
                 onClick={() => onSpot({ seat, timeMs: mistake.timeMs, mistake })}
               >

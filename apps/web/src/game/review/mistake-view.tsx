@@ -2,6 +2,7 @@ import type { Mistake, ReviewedPlacement } from "@shadowdrop/bot";
 import { type Board, createBoard, type PieceKind } from "@shadowdrop/engine";
 import { CELL, type Look, type Scene, type Shape, svgOf, wellScene } from "@shadowdrop/painter";
 import type { VNode } from "preact";
+import { rich, t } from "../../ui/words";
 import { useLook } from "../board/look";
 import { Tray } from "../board/tray";
 import { costOf, effectsOf, placeOf } from "./wording";
@@ -27,15 +28,16 @@ function sceneOf(board: Board, { kind, cells }: ReviewedPlacement, look: Look): 
 }
 
 interface PlacementViewProps {
-  readonly name: "Played" | "Better";
+  readonly kind: "played" | "better";
   readonly board: Board;
   readonly placement: ReviewedPlacement;
 }
 
-function PlacementView({ name, board, placement }: PlacementViewProps): VNode {
+function PlacementView({ kind, board, placement }: PlacementViewProps): VNode {
+  const name = kind === "played" ? t("placement|Played") : t("placement|Better");
   const picture = svgOf(sceneOf(board, placement, useLook()));
   return (
-    <figure class={name.toLowerCase()}>
+    <figure class={kind}>
       <div class="well" role="img" aria-label={`${name}: ${placeOf(placement)}`}>
         <div class="picture" dangerouslySetInnerHTML={{ __html: picture }} />
       </div>
@@ -55,14 +57,18 @@ export function MistakeView({ mistake }: { readonly mistake: Mistake }): VNode {
     <div class="mistake-frame">
       <div class="mistake">
         <p role="status">
-          Piece {pieceNumber}, {falling}: <b>{costOf(mistake)}</b>
+          {rich("Piece {number}, {piece}: {cost}", {
+            number: pieceNumber,
+            piece: falling,
+            cost: <b>{costOf(mistake)}</b>,
+          })}
         </p>
-        <PlacementView name="Played" board={board} placement={played} />
+        <PlacementView kind="played" board={board} placement={played} />
         <div>
-          <Tray name="Hold" pieces={position.hold ? [position.hold] : []} slots={1} />
-          <Tray name="Next" pieces={previews} slots={5} />
+          <Tray kind="hold" name={t("tray|Hold")} pieces={position.hold ? [position.hold] : []} slots={1} />
+          <Tray kind="next" name={t("tray|Next")} pieces={previews} slots={5} />
         </div>
-        <PlacementView name="Better" board={board} placement={better} />
+        <PlacementView kind="better" board={board} placement={better} />
       </div>
     </div>
   );

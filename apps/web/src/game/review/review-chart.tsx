@@ -1,5 +1,6 @@
 import type { Review } from "@shadowdrop/bot";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { printDuration } from "../summary/figures";
 import { mistakeSpots, pointAt, type Spot, valueAt } from "./spot";
 import { readingOf } from "./wording";
@@ -48,7 +49,7 @@ export function ReviewChart({ review, names, front, spot, onSpot }: ReviewChartP
     else openPoint(pointAt(review, (durationMs * (clientX - left)) / width));
   };
 
-  const title = isSolo ? "How the stack stood" : "Who was ahead";
+  const title = isSolo ? t("How the stack stood") : t("Who was ahead");
   const reading = `${printDuration(spot.timeMs)} · ${readingOf(valueAt(review, spot.timeMs), names)}`;
   return (
     <figure class="review-chart">

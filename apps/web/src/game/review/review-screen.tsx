@@ -2,6 +2,7 @@ import type { Review } from "@shadowdrop/bot";
 import type { VNode } from "preact";
 import { Problem } from "../../ui/problem";
 import { useFocus } from "../../ui/use-focus";
+import { t } from "../../ui/words";
 import { Boards } from "../board/boards";
 import type { Loaded } from "../replay-file/load";
 import { MistakePicker } from "./mistake-picker";
@@ -34,23 +35,27 @@ function Wait({ reviewing, onCancel }: WaitProps): VNode {
   return (
     <div class="review-wait column">
       <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        Reviewing…
+        {t("Reviewing…")}
       </h1>
       {reviewing.phase === "working" ? (
         <>
-          <progress aria-label="Reviewed so far" value={reviewing.share} />
-          <p class="muted">The strongest bot is judging each placement: {Math.floor(100 * reviewing.share)}%</p>
+          <progress aria-label={t("Reviewed so far")} value={reviewing.share} />
+          <p class="muted">
+            {t("The strongest bot is judging each placement: {percent}%", {
+              percent: Math.floor(100 * reviewing.share),
+            })}
+          </p>
         </>
       ) : (
         <>
-          <Problem text="The review could not be run. Check your connection and try again." />
+          <Problem text={t("The review could not be run. Check your connection and try again.")} />
           <button type="button" class="button primary" onClick={reviewing.retry}>
-            Try again
+            {t("Try again")}
           </button>
         </>
       )}
       <button type="button" class="button" onClick={onCancel}>
-        Cancel
+        {t("Cancel")}
       </button>
     </div>
   );
@@ -64,7 +69,7 @@ function Findings(props: ReviewScreenProps & { readonly review: Review }): VNode
   return (
     <div class="review">
       <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1} class="visually-hidden">
-        Review
+        {t("Review")}
       </h1>
       <ReviewChart review={review} names={names} front={front} spot={spot} onSpot={onSpot} />
       <MistakePicker review={review} names={names} seats={seats} spot={spot} onSpot={onSpot} />
@@ -82,18 +87,20 @@ function Findings(props: ReviewScreenProps & { readonly review: Review }): VNode
       </div>
       <div class="viewer-actions">
         <button type="button" class="button" onClick={() => onClose()}>
-          Back
+          {t("Back")}
         </button>
         <button type="button" class="button primary" onClick={() => onTry(spot)}>
-          Try it from here
+          {t("Try it from here")}
         </button>
         <button type="button" class="button" onClick={() => onClose(spot)}>
-          Watch
+          {t("Watch")}
         </button>
       </div>
-      <section class="panel column review-panel" aria-label="Figures">
+      <section class="panel column review-panel" aria-label={t("Figures")}>
         <p class="muted">
-          This is a bot's judgement, not the last word. It looks a few pieces ahead, and a new hole costs about 1.
+          {t(
+            "This is a bot's judgement, not the last word. It looks a few pieces ahead, and a new hole costs about 1.",
+          )}
         </p>
         <ReviewFigures review={review} names={names} seats={seats} />
       </section>

@@ -9,9 +9,14 @@ import {
   readyDeadline,
 } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { rich, t } from "../../ui/words";
 import { useSecondsLeft } from "./use-seconds-left";
 import type { SessionProps } from "./use-session";
 import { isolated } from "./wording";
+
+function secondsOf(seconds: number): VNode {
+  return <b>{t("{seconds} s", { seconds })}</b>;
+}
 
 /** Who is keeping the queue waiting, and for how much longer they may. */
 export function ReadyDeadline(props: SessionProps): VNode | null {
@@ -22,10 +27,15 @@ export function ReadyDeadline(props: SessionProps): VNode | null {
   const isOvertaken = room && deadline !== null && (nextRoundDeadline(room) ?? deadline) < deadline;
   const seconds = useSecondsLeft(props, isOvertaken ? null : deadline);
   if (!room || seconds === null) return null;
-  const others = slow.length > 1 ? "The players have" : `${isolated(playerAt(room, slow[0] ?? 0)?.name)} has`;
+  const time = secondsOf(seconds);
+  const name = isolated(playerAt(room, slow[0] ?? 0)?.name);
   return (
     <p class={own === undefined ? "deadline" : "deadline mine"}>
-      {own === undefined ? others : "You have"} <b>{seconds} s</b> to get ready
+      {own !== undefined
+        ? rich("You have {time} to get ready", { time })
+        : slow.length > 1
+          ? rich("The players have {time} to get ready", { time })
+          : rich("{name} has {time} to get ready", { name, time })}
     </p>
   );
 }
@@ -38,10 +48,12 @@ export function MatchDeadline(props: SessionProps): VNode | null {
   const seconds = useSecondsLeft(props, (room && forfeitDeadline(room)) ?? (queueComesFirst ? null : nextRound));
   if (!room || seconds === null) return null;
   const away = awaitedSeat(room);
+  const time = secondsOf(seconds);
   return (
     <p class="deadline mine">
-      {away === null ? "The next round starts" : `${isolated(playerAt(room, away)?.name)} forfeits the match`} in{" "}
-      <b>{seconds} s</b>
+      {away === null
+        ? rich("The next round starts in {time}", { time })
+        : rich("{name} forfeits the match in {time}", { name: isolated(playerAt(room, away)?.name), time })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { Standing } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { PlayerLink } from "../players/player-link";
 
 interface StandingsProps {
@@ -12,12 +13,12 @@ interface StandingsProps {
 /** Each figure is won–lost. */
 export function Standings({ standings, linked }: StandingsProps): VNode {
   return (
-    <table class="standings" aria-label="Standings">
+    <table class="standings" aria-label={t("Standings")}>
       <thead>
         <tr class="caption">
-          <th scope="col">Standings</th>
-          <th scope="col">Matches</th>
-          <th scope="col">Rounds</th>
+          <th scope="col">{t("Standings")}</th>
+          <th scope="col">{t("Matches")}</th>
+          <th scope="col">{t("Rounds")}</th>
         </tr>
       </thead>
       <tbody>

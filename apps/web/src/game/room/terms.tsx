@@ -1,7 +1,8 @@
 import { formatCountdown } from "@shadowdrop/clock";
-import { goalOf, matchLengthOf, playerAt, type RoomState } from "@shadowdrop/protocol";
+import { goalOf, matchLengthOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { isolated } from "./wording";
+import { t } from "../../ui/words";
+import { isolated, seatName } from "./wording";
 
 /** Whatever sets a room apart from a plain one. */
 function termsOf(room: RoomState): string[] {
@@ -9,22 +10,30 @@ function termsOf(room: RoomState): string[] {
   const goal = goalOf(room.settings);
   const order = room.table?.order;
   return [
-    order && `${isolated(order.tournament.name)} · Stage ${order.stage} · Table ${order.number}`,
-    rated && "Rated",
-    goal && `First to ${goal}`,
+    order &&
+      t("{tournament} · Stage {stage} · Table {table}", {
+        tournament: isolated(order.tournament.name),
+        stage: order.stage,
+        table: order.number,
+      }),
+    rated && t("Rated"),
+    goal && t("First to {goal}", { goal }),
     timed &&
       (room.clock.calledAt === null
-        ? `Timed match, ${formatCountdown(matchLengthOf(room))}`
-        : "Timed match: time is up"),
-    winnerStays && "Winner stays",
-    attack === "bonus" && "Bonus attacks",
-    arrival === "queued" && "Queued arrival",
-    overflow === "trim" && "Overflow trimmed",
+        ? t("Timed match, {time}", { time: formatCountdown(matchLengthOf(room)) })
+        : t("Timed match: time is up")),
+    winnerStays && t("Winner stays"),
+    attack === "bonus" && t("Bonus attacks"),
+    arrival === "queued" && t("Queued arrival"),
+    overflow === "trim" && t("Overflow trimmed"),
     ...([0, 1] as const).map((seat) => {
       const rows = handicap[seat];
-      return rows && `${rows} grey row${rows > 1 ? "s" : ""} for ${playerAt(room, seat)?.name ?? `seat ${seat + 1}`}`;
+      return (
+        rows &&
+        t("{rows, plural, one {# grey row} other {# grey rows}} for {name}", { rows, name: seatName(room, seat) })
+      );
     }),
-    room.settings.public && "Public",
+    room.settings.public && t("Public"),
   ].filter((term) => typeof term === "string");
 }
 

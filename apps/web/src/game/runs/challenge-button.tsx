@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/problem";
 import { useTask } from "../../ui/use-task";
+import { t } from "../../ui/words";
 import type { LocalGame } from "../local/local-game";
 import { Invitation } from "../qr-code/invitation";
 import { useUrls } from "../site/site";
@@ -28,18 +29,18 @@ export function ChallengeButton({ game }: { readonly game: LocalGame }): VNode {
   return (
     <>
       <button type="button" class="button small" onClick={open}>
-        Challenge a friend
+        {t("Challenge a friend")}
       </button>
       {isOpen && (
-        <Dialog title="Challenge a friend" class="challenge-dialog" onClose={() => setOpen(false)}>
-          <p class="muted">They play the same pieces, with this run as their shadow.</p>
+        <Dialog title={t("Challenge a friend")} class="challenge-dialog" onClose={() => setOpen(false)}>
+          <p class="muted">{t("They play the same pieces, with this run as their shadow.")}</p>
           {path && <Invitation of="Challenge" path={path} />}
-          {path && <a href={path}>See who has answered</a>}
-          {!path && !problem && <p role="status">Making the link…</p>}
+          {path && <a href={path}>{t("See who has answered")}</a>}
+          {!path && !problem && <p role="status">{t("Making the link…")}</p>}
           <Problem text={problem} />
           {problem && (
             <button type="button" class="button" onClick={make}>
-              Try again
+              {t("Try again")}
             </button>
           )}
         </Dialog>

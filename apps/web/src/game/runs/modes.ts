@@ -8,35 +8,43 @@ import {
   type SoloMode,
   SPRINT_LINES,
 } from "@shadowdrop/protocol";
+import type { ComponentChild } from "preact";
+import { numeral, rich, t } from "../../ui/words";
 import { LocalGame, type LocalSetup } from "../local/local-game";
 import { printDuration } from "../summary/figures";
 
 interface Mode {
-  readonly name: string;
-  readonly pitch: string;
+  name(): string;
+  pitch(): string;
   /** The personal best that it counts for. */
   readonly best: SoloMode;
   /** What is still to be cleared. A mode without it has no goal, and is played for score. */
-  readonly left?: { readonly unit: string; count(board: Board): number };
+  readonly left?: { print(left: number, figure: ComponentChild): ComponentChild; count(board: Board): number };
 }
 
 const DIG: Mode = {
-  name: "Dig",
-  pitch: "Dig out ten grey rows, and fast.",
+  name: () => t("mode|Dig"),
+  pitch: () => t("Dig out ten grey rows, and fast."),
   best: "dig",
-  left: { unit: "grey row", count: greyRowsOf },
+  left: {
+    print: (rows, figure) => rich("{figure} {rows, plural, one {grey row} other {grey rows}} left", { rows, figure }),
+    count: greyRowsOf,
+  },
 };
 
 export const MODES: Readonly<Record<RunMode, Mode>> = {
-  marathon: { name: "Marathon", pitch: "Faster every ten lines. Play for score.", best: "marathon" },
+  marathon: { name: () => t("Marathon"), pitch: () => t("Faster every ten lines. Play for score."), best: "marathon" },
   sprint: {
-    name: "40-line sprint",
-    pitch: "Clear forty lines against the clock.",
+    name: () => t("40-line sprint"),
+    pitch: () => t("Clear forty lines against the clock."),
     best: "sprint",
-    left: { unit: "line", count: (board) => Math.max(0, SPRINT_LINES - board.lines) },
+    left: {
+      print: (lines, figure) => rich("{figure} {lines, plural, one {line} other {lines}} left", { lines, figure }),
+      count: (board) => Math.max(0, SPRINT_LINES - board.lines),
+    },
   },
   dig: DIG,
-  daily: { ...DIG, name: "Daily Dig" },
+  daily: { ...DIG, name: () => t("Daily Dig") },
 };
 
 export function runSetup(mode: RunMode, seed: number): LocalSetup {
@@ -61,13 +69,15 @@ export function markOf(game: LocalGame): number | null {
 }
 
 export function printMark(mode: RunMode, mark: number): string {
-  return MODES[mode].left ? printDuration(mark, 2) : mark.toLocaleString("en");
+  return MODES[mode].left ? printDuration(mark, 2) : numeral(mark);
 }
 
 /** How far apart two marks are. Times that print alike can still differ, so a narrow gap gets a third decimal. */
 export function printGap(mode: RunMode, first: number, second: number): string {
   const gap = Math.abs(first - second);
-  return MODES[mode].left ? `${(gap / 1000).toFixed(gap < 10 ? 3 : 2)} s` : `${gap.toLocaleString("en")} points`;
+  return MODES[mode].left
+    ? t("{seconds} s", { seconds: numeral(gap / 1000, gap < 10 ? 3 : 2) })
+    : t("{points, plural, one {# point} other {# points}}", { points: gap });
 }
 
 export type Bests = Progress["bests"];

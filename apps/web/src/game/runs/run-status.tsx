@@ -29,11 +29,7 @@ export function RunStatus({ game, ranking, shadow }: RunStatusProps): VNode | nu
   if (!left && !shadow) return null;
   return (
     <p class="run-status">
-      {left && (
-        <span>
-          <b>{own}</b> {own === 1 ? left.unit : `${left.unit}s`} left
-        </span>
-      )}
+      {left && <span>{left.print(own, <b>{own}</b>)}</span>}
       {shadow && (
         <span class="run-rival">
           <bdi>{shadow.rival.name}</bdi> <b>{theirs}</b>

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { createStore } from "zustand/vanilla";
 import { useStore } from "../../ui/use-store";
+import { t } from "../../ui/words";
 import { GameView } from "../local/game-view";
 import type { LocalGame } from "../local/local-game";
 import type { Exit } from "../local/use-discard";
@@ -87,7 +88,7 @@ export function RunView({ run, shadow: offered = null, isSent, note, children, .
   if (viewer) return viewer;
   if (!game) {
     return (
-      <GameView game={null} title="Solo" outcome="" again="" {...view}>
+      <GameView game={null} title={t("Solo")} outcome="" again="" {...view}>
         {children}
       </GameView>
     );
@@ -105,7 +106,9 @@ export function RunView({ run, shadow: offered = null, isSent, note, children, .
       {mark !== null && note}
       {best !== undefined && (
         <p class={isRecord ? "record" : "muted"}>
-          {isRecord ? "New personal best" : "Personal best"}: {printMark(mode, best)}
+          {isRecord
+            ? t("New personal best: {mark}", { mark: printMark(mode, best) })
+            : t("Personal best: {mark}", { mark: printMark(mode, best) })}
         </p>
       )}
     </div>
@@ -114,14 +117,16 @@ export function RunView({ run, shadow: offered = null, isSent, note, children, .
     <GameView
       {...view}
       game={game}
-      title={MODES[mode].name}
+      title={MODES[mode].name()}
       status={<RunStatus game={game} ranking={ranking} shadow={shadow} />}
-      shadowLabel={shadow ? `Shadow of ${shadow.rival.name}` : undefined}
+      shadowLabel={shadow ? t("Shadow of {name}", { name: shadow.rival.name }) : undefined}
       isRecord={() => (isRecord && !isKept) || isBeatingBest(bests, game)}
-      outcome={game.reachedGoal ? `Finished in ${printMark(mode, game.board.timeMs)}` : "Game over"}
+      outcome={
+        game.reachedGoal ? t("Finished in {time}", { time: printMark(mode, game.board.timeMs) }) : t("Game over")
+      }
       detail={detail}
       share={mark !== null && <ChallengeButton game={game} />}
-      again="Play again"
+      again={t("Play again")}
       onWatch={watch}
     />
   );

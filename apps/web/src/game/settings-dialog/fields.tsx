@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../../ui/words";
 import { type Controls, INSTANT_SOFT_DROP, RANGES, type Settings } from "../settings/settings";
 
 /** The settings that a field shows one of, and the way to change them. */
@@ -59,28 +60,28 @@ export function Switch<Name extends Flag>({ name, label, values, onChange }: Swi
   );
 }
 
-const ms = (value: number): string => `${value} ms`;
+const ms = (value: number): string => t("{ms} ms", { ms: value });
 
 export function HandlingFields(form: Form<keyof Controls>): VNode {
   return (
     <>
-      <h3 class="caption">Handling</h3>
-      <Slider {...form} name="dasMs" label="DAS" hint="wait before repeating" print={ms} />
+      <h3 class="caption">{t("Handling")}</h3>
+      <Slider {...form} name="dasMs" label="DAS" hint={t("wait before repeating")} print={ms} />
       <Slider
         {...form}
         name="arrMs"
         label="ARR"
-        hint="time between repeats"
-        print={(value) => (value ? ms(value) : "Slide")}
+        hint={t("time between repeats")}
+        print={(value) => (value ? ms(value) : t("straight to the wall|Slide"))}
       />
-      <Slider {...form} name="dasCutMs" label="DAS cut" hint="pause after a turn or drop" print={ms} />
+      <Slider {...form} name="dasCutMs" label={t("DAS cut")} hint={t("pause after a turn or drop")} print={ms} />
       <Slider
         {...form}
         name="softDrop"
-        label="Soft drop speed"
-        print={(value) => (value === INSTANT_SOFT_DROP ? "Instant" : `${value}×`)}
+        label={t("Soft drop speed")}
+        print={(value) => (value === INSTANT_SOFT_DROP ? t("Instant") : `${value}×`)}
       />
-      <Switch {...form} name="touchButtons" label="On-screen buttons" />
+      <Switch {...form} name="touchButtons" label={t("On-screen buttons")} />
     </>
   );
 }

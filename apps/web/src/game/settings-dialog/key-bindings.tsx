@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { PAD_EVENT, type PadEvent } from "../input/keys";
-import { CONTROL_NAMES, learnKey, useKeyNames } from "../input/names";
+import { controlNames, learnKey, useKeyNames } from "../input/names";
 import { padOf } from "../input/pad-codes";
 import { type Bindings, CONTROLS, type Control } from "../settings/controls";
 
@@ -25,6 +26,7 @@ interface KeyBindingsProps {
 
 export function KeyBindings({ keys, controls = CONTROLS, refusalOf, onChange }: KeyBindingsProps): VNode {
   const nameOf = useKeyNames();
+  const names = controlNames();
   const [awaited, setAwaited] = useState<Control | null>(null);
   const [note, setNote] = useState("");
 
@@ -42,13 +44,13 @@ export function KeyBindings({ keys, controls = CONTROLS, refusalOf, onChange }: 
       }
       const former = CONTROLS.find((control) => control !== awaited && keys[control].includes(code));
       onChange(rebind(keys, code, awaited));
-      finish(former ? `That key is no longer “${CONTROL_NAMES[former]}”.` : "");
+      finish(former ? t("That key is no longer “{control}”.", { control: names[former] }) : "");
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.code !== "Tab") event.preventDefault();
       if (event.repeat) return;
       if (event.ctrlKey || event.altKey || event.metaKey)
-        setNote("Ctrl, Alt and Cmd belong to the browser. Try another key.");
+        setNote(t("Ctrl, Alt and Cmd belong to the browser. Try another key."));
       else if (["Tab", ""].includes(event.code)) finish("");
       else {
         learnKey(event);
@@ -71,14 +73,14 @@ export function KeyBindings({ keys, controls = CONTROLS, refusalOf, onChange }: 
     <>
       {controls.map((control) => (
         <div key={control} class="binding">
-          <span>{CONTROL_NAMES[control]}</span>
+          <span>{names[control]}</span>
           {keys[control].map((code) => (
             <button
               key={code}
               type="button"
               class={code.startsWith("Pad") ? "button small key pad" : "button small key"}
-              aria-label={`Remove ${nameOf(code)} from ${CONTROL_NAMES[control]}`}
-              title="Remove"
+              aria-label={t("Remove {key} from {control}", { key: nameOf(code), control: names[control] })}
+              title={t("Remove")}
               onClick={(event) => {
                 event.currentTarget.parentElement?.querySelector<HTMLElement>(".quiet")?.focus();
                 onChange(rebind(keys, code, null));
@@ -90,19 +92,19 @@ export function KeyBindings({ keys, controls = CONTROLS, refusalOf, onChange }: 
           <button
             type="button"
             class="button small quiet"
-            aria-label={`Add a key for ${CONTROL_NAMES[control]}`}
+            aria-label={t("Add a key for {control}", { control: names[control] })}
             aria-pressed={awaited === control}
             onClick={() => {
               setAwaited(awaited === control ? null : control);
               setNote("");
             }}
           >
-            {awaited === control ? "Press…" : "Add"}
+            {awaited === control ? t("Press…") : t("Add")}
           </button>
         </div>
       ))}
       <p class="muted binding-note" aria-live="polite">
-        {note || (awaited ? "Press a key or a gamepad control. Tab cancels." : "Choose a key to remove it.")}
+        {note || (awaited ? t("Press a key or a gamepad control. Tab cancels.") : t("Choose a key to remove it."))}
       </p>
     </>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
+import { t } from "../../ui/words";
 import { changeSettings, useSetting } from "../settings/store";
 
 const SettingsDialog = lazy(async () => (await import("./settings-dialog")).SettingsDialog);
@@ -14,13 +15,13 @@ export function SettingsButtons(): VNode {
   return (
     <>
       <IconButton
-        label="Mute"
+        label={t("sound|Mute")}
         pressed={muted}
         path={SPEAKER + (muted ? "M16 9.5l5 5M21 9.5l-5 5" : "M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12")}
         onClick={() => changeSettings({ muted: !muted })}
       />
       <IconButton
-        label="Settings"
+        label={t("Settings")}
         path="M4 7h9M17 7h3M4 17h3M11 17h9M13 4h4v6h-4zM7 14h4v6H7z"
         onClick={() => setOpen(true)}
       />

@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { Confirm } from "../../ui/confirm";
 import { type Closable, Dialog } from "../../ui/dialog";
 import { useStore } from "../../ui/use-store";
+import { t } from "../../ui/words";
 import { DEFAULT_SETTINGS } from "../settings/settings";
 import { changeSettings, settingsStore } from "../settings/store";
 import { playCue } from "../sound/sound";
@@ -18,13 +19,13 @@ function ResetButton(): VNode {
   return (
     <>
       <button type="button" class="button small" onClick={() => setAsking(true)}>
-        Reset all settings
+        {t("Reset all settings")}
       </button>
       {asking && (
         <Confirm
-          title="Reset all settings?"
-          loss="Your handling, keys, sight and sound go back to the defaults."
-          verb="Reset"
+          title={t("Reset all settings?")}
+          loss={t("Your handling, keys, sight and sound go back to the defaults.")}
+          verb={t("Reset")}
           onConfirm={() => changeSettings(DEFAULT_SETTINGS)}
           onClose={() => setAsking(false)}
         />
@@ -33,27 +34,27 @@ function ResetButton(): VNode {
   );
 }
 
-const perCent = (value: number): string => `${value}%`;
+const perCent = (value: number): string => t("{percent}%", { percent: value });
 
 export function SettingsDialog({ onClose }: Closable): VNode {
   const areControlsElsewhere = useContext(ControlsElsewhere);
   const form = { values: useStore(settingsStore, (settings) => settings), onChange: changeSettings };
   return (
-    <Dialog title="Settings" class={areControlsElsewhere ? undefined : "settings"} onClose={onClose}>
+    <Dialog title={t("Settings")} class={areControlsElsewhere ? undefined : "settings"} onClose={onClose}>
       <div class="settings-columns">
         <section>
           <LanguageMenu />
           {!areControlsElsewhere && <HandlingFields {...form} />}
-          <h3 class="caption">Sight and sound</h3>
-          <Slider {...form} name="volume" label="Volume" print={perCent} onSettled={() => playCue("clear")} />
-          <Slider {...form} name="shadowOpacity" label="Shadow opacity" print={perCent} />
-          {!areControlsElsewhere && <Switch {...form} name="sideBySide" label="Boards side by side" />}
-          <Switch {...form} name="patterns" label="Patterns on pieces" />
-          <Switch {...form} name="reducedMotion" label="Reduce motion" />
+          <h3 class="caption">{t("Sight and sound")}</h3>
+          <Slider {...form} name="volume" label={t("Volume")} print={perCent} onSettled={() => playCue("clear")} />
+          <Slider {...form} name="shadowOpacity" label={t("Shadow opacity")} print={perCent} />
+          {!areControlsElsewhere && <Switch {...form} name="sideBySide" label={t("Boards side by side")} />}
+          <Switch {...form} name="patterns" label={t("Patterns on pieces")} />
+          <Switch {...form} name="reducedMotion" label={t("Reduce motion")} />
         </section>
         {!areControlsElsewhere && (
           <section>
-            <h3 class="caption">Keys and gamepad</h3>
+            <h3 class="caption">{t("Keys and gamepad")}</h3>
             <KeyBindings keys={form.values.keys} onChange={(keys) => changeSettings({ keys })} />
             <ResetButton />
           </section>

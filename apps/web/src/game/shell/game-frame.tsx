@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Frame, type FrameProps } from "../../ui/frame";
+import { t } from "../../ui/words";
 import { SettingsButtons } from "../settings-dialog/settings-buttons";
 import { useUrls } from "../site/site";
 import { Wordmark } from "./wordmark";
@@ -14,7 +15,7 @@ export function GameFrame({ actions, ...frame }: GameFrameProps): VNode {
   const urls = useUrls();
   const header = (
     <>
-      <a class="frame-home" href={urls.home} aria-label="Shadowdrop home">
+      <a class="frame-home" href={urls.home} aria-label={t("Shadowdrop home")}>
         <Wordmark />
         <img src={urls.path("favicon.svg")} alt="" width="32" height="32" />
       </a>

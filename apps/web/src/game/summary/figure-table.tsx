@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { locale } from "../../ui/words";
+import { shownName } from "./outcomes";
 
 export interface FigureTableProps {
   readonly figures: readonly (readonly [name: string, bySeat: readonly (string | number)[]])[];
@@ -18,7 +20,7 @@ export function FigureTable({ figures, names, seats }: FigureTableProps): VNode 
             <td />
             {seats.map((seat, place) => (
               <th key={seat} scope="col" class={place === 0 ? "own" : "other"}>
-                <bdi>{names[seat] || `Player ${seat + 1}`}</bdi>
+                <bdi>{shownName(names[seat], seat)}</bdi>
               </th>
             ))}
           </tr>
@@ -29,7 +31,7 @@ export function FigureTable({ figures, names, seats }: FigureTableProps): VNode 
           <tr key={name}>
             <th scope="row">{name}</th>
             {seats.map((seat) => (
-              <td key={seat}>{values[seat]}</td>
+              <td key={seat}>{values[seat]?.toLocaleString(locale())}</td>
             ))}
           </tr>
         ))}

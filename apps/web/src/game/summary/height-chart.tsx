@@ -1,6 +1,7 @@
 import { VISIBLE_HEIGHT } from "@shadowdrop/engine";
 import type { SeekableReplay, StackHeight } from "@shadowdrop/replay";
 import type { VNode } from "preact";
+import { locale, t } from "../../ui/words";
 import { printDuration } from "./figures";
 
 const WIDTH = 300;
@@ -23,14 +24,16 @@ export function HeightChart({ seekable, front }: { readonly seekable: SeekableRe
         viewBox={`0 ${-top} ${WIDTH} ${top + 0.5}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Stack height over time, peaking at ${peaks.join(" and ")} rows`}
+        aria-label={t("Stack height over time, peaking at {peaks} rows", {
+          peaks: new Intl.ListFormat(locale()).format(peaks.map(String)),
+        })}
       >
         <path class="brim" d={`M0 ${-VISIBLE_HEIGHT}H${WIDTH}`} />
         {other && <path class="other" d={`${other}V0z`} />}
         <path class="own" d={own} />
       </svg>
       <figcaption>
-        <span>Stack height</span>
+        <span>{t("Stack height")}</span>
         <span>{printDuration(durationMs)}</span>
       </figcaption>
     </figure>

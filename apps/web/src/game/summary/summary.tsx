@@ -1,6 +1,7 @@
 import { createSeekableReplay, type Replay, type SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { numeral, t } from "../../ui/words";
 import { FigureTable } from "./figure-table";
 import { printRate } from "./figures";
 import { HeightChart } from "./height-chart";
@@ -18,15 +19,15 @@ function figuresOf(replay: Replay, seekable: SeekableReplay): [name: string, byS
   const { durationMs } = seekable;
   const boards = seekable.boardsAt(durationMs);
   const figures: ReturnType<typeof figuresOf> = [
-    ["Pieces a second", boards.map((board) => printRate(board.pieces, board.toppedOutAt ?? durationMs))],
+    [t("Pieces a second"), boards.map((board) => printRate(board.pieces, board.toppedOutAt ?? durationMs))],
     boards.length > 1
-      ? ["Rows sent", boards.map((board) => board.rowsSent)]
-      : ["Lines", boards.map((board) => board.lines)],
-    ["Score", boards.map((board) => board.score)],
+      ? [t("Rows sent"), boards.map((board) => board.rowsSent)]
+      : [t("Lines"), boards.map((board) => board.lines)],
+    [t("Score"), boards.map((board) => board.score)],
   ];
   const lateness = replay.players.map((player) => player.latenessMs);
   if (lateness.some((ms) => ms !== undefined)) {
-    figures.push(["Lateness", lateness.map((ms) => `${((ms ?? 0) / 1000).toFixed(1)} s`)]);
+    figures.push([t("Lateness"), lateness.map((ms) => t("{seconds} s", { seconds: numeral((ms ?? 0) / 1000, 1) }))]);
   }
   return figures;
 }

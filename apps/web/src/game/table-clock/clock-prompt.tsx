@@ -3,8 +3,15 @@ import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { type Closable, Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 
 type Field = DurationError["field"];
+
+function problemText({ code, field }: DurationError): string {
+  return code === "outOfRange"
+    ? t("{field, select, minutes {Minutes} other {Seconds}} must be from 0 to 60.", { field })
+    : t("{field, select, minutes {Minutes} other {Seconds}} must be a whole number from 0 to 60.", { field });
+}
 
 interface ClockPromptProps extends Closable {
   readonly onSet: (ms: number) => void;
@@ -43,16 +50,16 @@ export function ClockPrompt({ onSet, onClose }: ClockPromptProps): VNode {
     </label>
   );
   return (
-    <Dialog title="Table clock" class="clock-prompt" onClose={onClose}>
+    <Dialog title={t("Table clock")} class="clock-prompt" onClose={onClose}>
       <form ref={form} onSubmit={submit}>
-        {field("minutes", "Minutes")}
-        {field("seconds", "Seconds")}
-        <Problem id={problemId} text={problem?.message} />
+        {field("minutes", t("Minutes"))}
+        {field("seconds", t("Seconds"))}
+        <Problem id={problemId} text={problem && problemText(problem)} />
         <button type="button" class="button" onClick={onClose}>
-          Cancel
+          {t("Cancel")}
         </button>
         <button type="submit" class="button primary">
-          OK
+          {t("OK")}
         </button>
       </form>
     </Dialog>

@@ -11,6 +11,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
 import { useMoment } from "../../ui/use-moment";
+import { t } from "../../ui/words";
 import { expectSounds, playCue } from "../sound/sound";
 import { ClockPrompt } from "./clock-prompt";
 import { type ClockReading, ranThroughWarning } from "./clock-warning";
@@ -83,15 +84,15 @@ function Controls({ state, faceId, onCommand, children }: ControlsProps): VNode 
       <button
         type="button"
         class="clock-button"
-        aria-label="Set clock"
-        title="Set clock"
+        aria-label={t("Set clock")}
+        title={t("Set clock")}
         aria-describedby={faceId}
         onClick={() => setPrompting(true)}
       >
         {children}
       </button>
       <IconButton
-        label={running ? "Pause clock" : "Start clock"}
+        label={running ? t("Pause clock") : t("Start clock")}
         path={running ? ICONS.pause : ICONS.play}
         onClick={toggle}
       />
@@ -132,7 +133,7 @@ export function TableClock({ view, onCommand }: TableClockProps): VNode {
       )}
       {calling && (
         <div class="time-banner">
-          <p>Time on the Round!</p>
+          <p>{t("Time on the Round!")}</p>
         </div>
       )}
     </div>

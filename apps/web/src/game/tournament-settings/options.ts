@@ -1,5 +1,5 @@
 import { CUTS, suggestedSwissStages, TOURNAMENT_LIMITS, type TournamentState } from "@shadowdrop/tournament";
-import { ATTACK_OPTIONS } from "../board/attack-options";
+import { attackOptions } from "../board/attack-options";
 import type { FieldName } from "./fields";
 
 export type Option = readonly [value: string, label: string, meaning?: string];
@@ -20,7 +20,7 @@ export const OPTIONS = {
     ["random", "At random"],
     ["hand", "By hand", "You order the list of entrants."],
   ],
-  attack: ATTACK_OPTIONS,
+  attack: attackOptions(),
   arrival: [
     ["instant", "Instant", "Rows that are sent rise at once."],
     ["queued", "Queued", "Sent rows wait, and a clear cancels them."],

@@ -2,6 +2,7 @@ import type { SeekableReplay } from "@shadowdrop/replay";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
+import { numeral, t } from "../../ui/words";
 import { printDuration } from "../summary/figures";
 import { SPEEDS, type Transport, type TransportCommand } from "./transport";
 
@@ -22,7 +23,7 @@ function AttackMarks({ seekable, front }: { readonly seekable: SeekableReplay; r
         viewBox={`0 -7 ${durationMs || 1} 14`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Attacks marked: ${attacks.length}`}
+        aria-label={t("Attacks marked: {count}", { count: attacks.length })}
       >
         <path class="own" d={marks(true)} />
         <path class="other" d={marks(false)} />
@@ -46,7 +47,7 @@ export function TransportBar({ seekable, transport, send }: TransportBarProps): 
         <AttackMarks seekable={seekable} front={front} />
         <input
           type="range"
-          aria-label="Position"
+          aria-label={t("Position")}
           aria-valuetext={position}
           max={seekable.durationMs}
           value={Math.floor(playing ? timeMs - (timeMs % THUMB_STEP_MS) : timeMs)}
@@ -54,30 +55,30 @@ export function TransportBar({ seekable, transport, send }: TransportBarProps): 
         />
       </div>
       <IconButton
-        label="Previous piece"
+        label={t("Previous piece")}
         path="M6 5v14M19 5l-9 7 9 7z"
         onClick={() => send({ type: "step", direction: -1 })}
       />
       <IconButton
-        label={playing ? "Pause" : "Play"}
+        label={playing ? t("Pause") : t("a recording|Play")}
         path={playing ? ICONS.pause : ICONS.play}
         onClick={() => send({ type: "toggle" })}
       />
       <IconButton
-        label="Next piece"
+        label={t("Next piece")}
         path="M18 5v14M5 5l9 7-9 7z"
         onClick={() => send({ type: "step", direction: 1 })}
       />
       <span class="position">{position}</span>
       <select
-        aria-label="Speed"
+        aria-label={t("Speed")}
         data-yields-keys
         value={speed}
         onChange={(event) => send({ type: "speed", speed: Number(event.currentTarget.value) })}
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
-            {each}×
+            {numeral(each)}×
           </option>
         ))}
       </select>

@@ -2,17 +2,18 @@ import type { Board, Seat, Start } from "@shadowdrop/engine";
 import { canResume } from "@shadowdrop/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { rich, t } from "../../ui/words";
 import { ExportButton } from "../fumen/fumen-buttons";
-import { OWN_NAME } from "../local/local-game";
+
 import { Practice } from "../local/practice";
 import { Play } from "../play/play";
 import { Downloads } from "../replay-file/downloads";
 import type { Loaded } from "../replay-file/load";
 import { ReviewScreen } from "../review/review-screen";
 import type { Spot } from "../review/spot";
-import { outcomeOf } from "../summary/outcomes";
+import { OWN_NAME, outcomeOf } from "../summary/outcomes";
 import { Summary } from "../summary/summary";
-import { namesOf, printDate, termsOf } from "./labels";
+import { modeName, namesOf, printDate, termsOf } from "./labels";
 import { TransportBar } from "./transport-bar";
 import { useTransport } from "./use-transport";
 
@@ -34,7 +35,9 @@ export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VN
 
   const { front } = transport;
   const names = namesOf(replay);
-  const labels = names.map((name) => (name === OWN_NAME ? "Your board" : `${name}'s board`));
+  const labels = names.map((name, seat) =>
+    replay.players[seat]?.name === OWN_NAME ? t("Your board") : t("{name}'s board", { name }),
+  );
   const pause = (): void => send({ type: "pause" });
   if (isReviewing) {
     const close = (watched?: Spot): void => {
@@ -84,27 +87,31 @@ export function Viewer({ replay, seekable, onClose, children }: ViewerProps): VN
       <div class="viewer-actions">
         {onClose && (
           <button type="button" class="button" onClick={onClose}>
-            Back
+            {t("Back")}
           </button>
         )}
         <button type="button" class="button primary" onClick={isLost ? rewind : practise}>
-          {isLost ? "Rewind to practise" : "Practise from here"}
+          {isLost ? t("Rewind to practise") : t("Practise from here")}
         </button>
         <button type="button" class="button" onClick={review}>
-          Review
+          {t("Review")}
         </button>
       </div>
-      <section class="panel column viewer-panel" aria-label="About this replay">
+      <section class="panel column viewer-panel" aria-label={t("About this replay")}>
         <div>
-          <p class="caption">{["Replay", replay.mode].filter(Boolean).join(" · ")}</p>
-          <h1>{names.join(" v ")}</h1>
+          <p class="caption">{[t("Replay"), modeName(replay.mode)].filter(Boolean).join(" · ")}</p>
+          <h1>
+            {names.length > 1
+              ? rich("{name} v {other}", { name: <bdi>{names[0]}</bdi>, other: <bdi>{names[1]}</bdi> })
+              : names[0]}
+          </h1>
           {date && <p class="muted">{date}</p>}
-          {result && <p class="muted">{outcomeOf({ players: names.map((name) => ({ name })), result })}</p>}
+          {result && <p class="muted">{outcomeOf({ players: replay.players, result })}</p>}
           {terms && <p class="muted">{terms}</p>}
         </div>
         {names.length > 1 && (
           <fieldset class="in-front">
-            <legend class="caption">In front</legend>
+            <legend class="caption">{t("In front")}</legend>
             {names.map((name, seat) => (
               <button
                 key={seat}

@@ -2,6 +2,7 @@ import { rulesOf } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { startBotWorker } from "../../game/bot/bot-game";
+import { botName } from "../../game/bot/level-name";
 import { useBotGame } from "../../game/bot/use-bot-game";
 import { fetchAhead } from "../../game/local/fetch-ahead";
 import { GameView } from "../../game/local/game-view";
@@ -10,6 +11,7 @@ import { useProgress } from "../../game/progress/progress";
 import { useSetting } from "../../game/settings/store";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useOwnReplay } from "../../game/viewer/use-own-replay";
+import { t } from "../../ui/words";
 import { LadderMenu } from "./ladder-menu";
 
 export function BotPage(): VNode {
@@ -27,7 +29,7 @@ export function BotPage(): VNode {
   const { won, lost } = recordAgainst(progress, level.level);
   const climb = current?.game.result?.winner === 0 && next.level > level.level && (
     <button type="button" class="button small" onClick={() => begin(next)}>
-      Next: {next.name} bot
+      {t("Next: {bot}", { bot: botName(next.level) })}
     </button>
   );
   return (
@@ -35,14 +37,14 @@ export function BotPage(): VNode {
       {viewer ?? (
         <GameView
           game={current?.game ?? null}
-          title={current ? `${level.name} bot · ${won}–${lost}` : "Bots"}
+          title={current ? `${botName(level.level)} · ${won}–${lost}` : t("Bots")}
           hasOpponent
           isUnsaved
           onRestart={() => begin(level)}
-          exit={{ verb: "Change bot", run: quit }}
+          exit={{ verb: t("Change bot"), run: quit }}
           outcome={outcome}
           detail={climb}
-          again="Rematch"
+          again={t("Rematch")}
           onWatch={watch}
         >
           <LadderMenu progress={progress} failed={failed} onChoose={begin} />

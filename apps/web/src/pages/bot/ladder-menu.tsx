@@ -1,13 +1,15 @@
 import { BOT_LEVELS } from "@shadowdrop/bot";
 import type { Progress } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { ATTACK_OPTIONS } from "../../game/board/attack-options";
-import { BOT_FAILED } from "../../game/bot/use-bot-game";
+import { attackOptions } from "../../game/board/attack-options";
+import { levelDescription, levelName } from "../../game/bot/level-name";
+import { botFailure } from "../../game/bot/use-bot-game";
 import { Card } from "../../game/local/card";
 import { type BotRecord, type Level, nextLevel, recordAgainst } from "../../game/progress/ladder";
 import { changeSettings, useSetting } from "../../game/settings/store";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 
 const TICK_ICON = "M4 13l5 5L20 6";
 
@@ -19,7 +21,7 @@ function Standing({ won, lost }: BotRecord): VNode {
         {won}–{lost}
       </span>
       <span class="visually-hidden">
-        {won > 0 && "Beaten: "}won {won}, lost {lost}.
+        {won > 0 ? t("Beaten: won {won}, lost {lost}.", { won, lost }) : t("won {won}, lost {lost}.", { won, lost })}
       </span>
     </span>
   );
@@ -27,11 +29,11 @@ function Standing({ won, lost }: BotRecord): VNode {
 
 function BonusSwitch(): VNode {
   const isOn = useSetting("bonusAgainstBots");
-  const [, [, , meaning]] = ATTACK_OPTIONS;
+  const meaning = attackOptions()[1]?.[2];
   return (
     <label class="ladder-rule">
       <input type="checkbox" checked={isOn} onChange={() => changeSettings({ bonusAgainstBots: !isOn })} />
-      <b>Bonus attacks</b>
+      <b>{t("Bonus attacks")}</b>
       <small class="muted">{meaning}</small>
     </label>
   );
@@ -47,8 +49,8 @@ export function LadderMenu({ progress, failed, onChoose }: LadderMenuProps): VNo
   const next = nextLevel(progress);
   return (
     // A new card for a new suggestion, so that the focus goes with it.
-    <Card key={next.level} title="Play a bot">
-      <Problem text={failed && BOT_FAILED} />
+    <Card key={next.level} title={t("Play a bot")}>
+      <Problem text={failed && botFailure()} />
       <div class="choices ladder">
         {BOT_LEVELS.map((level) => {
           const record = recordAgainst(progress, level.level);
@@ -60,10 +62,15 @@ export function LadderMenu({ progress, failed, onChoose }: LadderMenuProps): VNo
               onClick={() => onChoose(level)}
             >
               <b>
-                {level.name} {level === next && record.won === 0 && <span class="ladder-next">Next</span>}
+                {levelName(level.level)}{" "}
+                {level === next && record.won === 0 && <span class="ladder-next">{t("bot to beat|Next")}</span>}
               </b>
-              {record.won + record.lost > 0 ? <Standing {...record} /> : <span>Level {level.level}</span>}
-              <small>{level.description}</small>
+              {record.won + record.lost > 0 ? (
+                <Standing {...record} />
+              ) : (
+                <span>{t("Level {level}", { level: level.level })}</span>
+              )}
+              <small>{levelDescription(level.level)}</small>
             </button>
           );
         })}

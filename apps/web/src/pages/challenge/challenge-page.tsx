@@ -64,10 +64,10 @@ function Challenge({ viewer, rendered }: { readonly viewer: PlayerRecord; readon
   const concerning = answers.filter(({ player }) => isMaker || (player !== null && player === link.viewer));
   return (
     <GameFrame class="leaderboard challenge">
-      <p class="caption">{MODES[mode].name}</p>
+      <p class="caption">{MODES[mode].name()}</p>
       <h1>{isMaker ? "Your challenge" : [<bdi key="name">{maker.name}</bdi>, " challenges you"]}</h1>
       <p class="muted">
-        {MODES[mode].pitch} The pieces are the same for both, and the {isTimed ? "time" : "score"} to beat is{" "}
+        {MODES[mode].pitch()} The pieces are the same for both, and the {isTimed ? "time" : "score"} to beat is{" "}
         <b>{printMark(mode, maker.mark)}</b>.
       </p>
       <button type="button" class={isMaker ? "button" : "button primary large"} onClick={begin}>

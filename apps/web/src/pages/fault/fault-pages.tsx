@@ -1,28 +1,34 @@
 import type { VNode } from "preact";
 import { Fault } from "../../game/shell/fault";
 import { useUrls } from "../../game/site/site";
+import { t } from "../../ui/words";
 
-const MISSING = {
-  room: ["No such room", "The code may be mistyped, or the room has closed. You can start a new one in a moment."],
-  tournament: ["No such tournament", "The code may be mistyped. Ask the organiser for the link."],
-  replay: ["No such replay", "The link may be cut short, or this server no longer keeps that round."],
-  page: ["No such page", "Nothing lives at this address."],
-} as const;
+type Missing = "room" | "tournament" | "replay" | "page";
+
+const missing = (): Record<Missing, readonly [title: string, detail: string]> => ({
+  room: [
+    t("No such room"),
+    t("The code may be mistyped, or the room has closed. You can start a new one in a moment."),
+  ],
+  tournament: [t("No such tournament"), t("The code may be mistyped. Ask the organiser for the link.")],
+  replay: [t("No such replay"), t("The link may be cut short, or this server no longer keeps that round.")],
+  page: [t("No such page"), t("Nothing lives at this address.")],
+});
 
 export interface NotFoundData {
-  readonly what: keyof typeof MISSING;
+  readonly what: Missing;
 }
 
 export function NotFoundPage({ page }: { readonly page: NotFoundData }): VNode {
   const urls = useUrls();
-  const [title, detail] = MISSING[page.what];
+  const [title, detail] = missing()[page.what];
   return (
     <Fault sign="404" title={title} detail={detail}>
       <a class="button primary" href={urls.home}>
-        Back to the start
+        {t("Back to the start")}
       </a>
       <a class="button" href={urls.solo}>
-        Play solo
+        {t("Play solo")}
       </a>
     </Fault>
   );
@@ -30,12 +36,16 @@ export function NotFoundPage({ page }: { readonly page: NotFoundData }): VNode {
 
 export function ErrorPage(): VNode {
   return (
-    <Fault sign="OOPS" title="Something went wrong" detail="This page could not be shown. Reloading usually mends it.">
+    <Fault
+      sign="OOPS"
+      title={t("Something went wrong")}
+      detail={t("This page could not be shown. Reloading usually mends it.")}
+    >
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Reload
+        {t("Reload")}
       </button>
       <a class="button" href={useUrls().home}>
-        Back to the start
+        {t("Back to the start")}
       </a>
     </Fault>
   );

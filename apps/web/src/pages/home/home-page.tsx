@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
 import { dailyUrl } from "../../game/times/addresses";
+import { rich, t } from "../../ui/words";
 import { Intro } from "./intro";
 import { Lobby } from "./lobby";
 import { OwnLinks } from "./own-links";
@@ -36,19 +37,17 @@ export function HomePage({ page }: { readonly page: HomeData }): VNode {
   return (
     <GameFrame class="home">
       <div class="home-start">
-        <h1>
-          Your clear is <span>their problem.</span>
-        </h1>
-        <p class="home-pitch">A falling-block duel in the browser. Open a room, send the link, and play.</p>
+        <h1>{rich("Your clear is {theirProblem}", { theirProblem: <span>{t("their problem.")}</span> })}</h1>
+        <p class="home-pitch">{t("A falling-block duel in the browser. Open a room, send the link, and play.")}</p>
         <StartForms page={page} />
         <OwnLinks rendered={page.player} />
       </div>
       <Intro />
-      <nav class="home-ways" aria-label="On your own">
-        <Way href={dailyUrl(urls)} piece="Z" title="Daily" text="One Dig for all" />
-        <Way href={urls.solo} piece="L" title="Solo" text="Three modes" />
-        <Way href={urls.bot} piece="T" title="Play a bot" text="Five levels" />
-        <Way href={urls.replay()} piece="S" title="Replays" text="Watch a file" />
+      <nav class="home-ways" aria-label={t("On your own")}>
+        <Way href={dailyUrl(urls)} piece="Z" title={t("Daily")} text={t("One Dig for all")} />
+        <Way href={urls.solo} piece="L" title={t("Solo")} text={t("Three modes")} />
+        <Way href={urls.bot} piece="T" title={t("Play a bot")} text={t("Five levels")} />
+        <Way href={urls.replay()} piece="S" title={t("Replays")} text={t("Watch a file")} />
       </nav>
       <Lobby />
       <RecentRounds />

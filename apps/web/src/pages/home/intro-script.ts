@@ -10,10 +10,11 @@ import {
   type Round,
   type Seat,
 } from "@shadowdrop/engine";
+import { t } from "../../ui/words";
 
 export interface IntroStep {
-  readonly title: string;
-  readonly text: string;
+  title(): string;
+  text(): string;
   readonly fromMs: number;
   /** The moment that tells this step best as a still picture. */
   readonly stillMs: number;
@@ -21,20 +22,20 @@ export interface IntroStep {
 
 export const INTRO_STEPS = [
   {
-    title: "Meet your shadow",
-    text: "You both get the same pieces. Their board moves behind yours.",
+    title: () => t("Meet your shadow"),
+    text: () => t("You both get the same pieces. Their board moves behind yours."),
     fromMs: 0,
     stillMs: 4700,
   },
   {
-    title: "Clear to attack",
-    text: "Your rows rise in their well, less the piece that completed them.",
+    title: () => t("Clear to attack"),
+    text: () => t("Your rows rise in their well, less the piece that completed them."),
     fromMs: 4800,
     stillMs: 8000,
   },
   {
-    title: "Dig yourself out",
-    text: "Their clears come up under you. The first to top out loses.",
+    title: () => t("Dig yourself out"),
+    text: () => t("Their clears come up under you. The first to top out loses."),
     fromMs: 9000,
     stillMs: 13_000,
   },

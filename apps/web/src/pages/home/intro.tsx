@@ -4,6 +4,7 @@ import { Well } from "../../game/board/well";
 import { settingsStore } from "../../game/settings/store";
 import { recall, remember } from "../../game/storage/storage";
 import { useFrames } from "../../ui/use-frames";
+import { t } from "../../ui/words";
 import { INTRO_MS, INTRO_STEPS, type IntroStep, introBoardsAt } from "./intro-script";
 
 const SEEN = "intro-seen";
@@ -62,27 +63,27 @@ export function Intro(): VNode {
   };
 
   return (
-    <section ref={section} class="intro" aria-label="How it works">
+    <section ref={section} class="intro" aria-label={t("How it works")}>
       <figure class="intro-yours">
-        <Well board={yours} label="An example well" shadow={theirs} shadowLabel="The shadow behind it" />
-        <figcaption class="caption">You</figcaption>
+        <Well board={yours} label={t("An example well")} shadow={theirs} shadowLabel={t("The shadow behind it")} />
+        <figcaption class="caption">{t("You")}</figcaption>
       </figure>
       <ol>
         {INTRO_STEPS.map((step) => (
-          <li key={step.title} aria-current={step === current && "step"}>
+          <li key={step.fromMs} aria-current={step === current && "step"}>
             <button type="button" onClick={() => show(step)}>
-              {step.title}
+              {step.title()}
             </button>
-            <p>{step.text}</p>
+            <p>{step.text()}</p>
           </li>
         ))}
       </ol>
       <figure class="intro-theirs">
-        <Well board={theirs} label="The other player's well" />
-        <figcaption class="caption">Them</figcaption>
+        <Well board={theirs} label={t("The other player's well")} />
+        <figcaption class="caption">{t("Them")}</figcaption>
       </figure>
       <button type="button" class="button small" onClick={press}>
-        {playing ? "Skip" : "Show me"}
+        {playing ? t("Skip") : t("Show me")}
       </button>
     </section>
   );

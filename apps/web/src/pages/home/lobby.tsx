@@ -3,6 +3,7 @@ import type { RoomSummary } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { Well } from "../../game/board/well";
 import { useUrls } from "../../game/site/site";
+import { t } from "../../ui/words";
 import { usePublicRooms } from "./use-public-rooms";
 
 function RoomCard({ code, names, wins, spectators, playing, boards, rated }: RoomSummary): VNode {
@@ -10,20 +11,25 @@ function RoomCard({ code, names, wins, spectators, playing, boards, rated }: Roo
   return (
     <a class={hasSeat ? "lobby-room open" : "lobby-room"} href={useUrls().room(code)}>
       <div aria-hidden="true">
-        <Well board={boards?.[0] ?? null} label="Seat 1" shadow={boards?.[1]} shadowLabel="Seat 2" />
+        <Well
+          board={boards?.[0] ?? null}
+          label={t("Seat {seat}", { seat: 1 })}
+          shadow={boards?.[1]}
+          shadowLabel={t("Seat {seat}", { seat: 2 })}
+        />
       </div>
       <div>
-        <p class="caption">{playing ? "In play" : hasSeat ? "Waiting" : "Between rounds"}</p>
+        <p class="caption">{playing ? t("In play") : hasSeat ? t("Waiting") : t("Between rounds")}</p>
         {SEATS.map((seat) => (
           <p key={seat} class="lobby-player">
-            {names[seat] === null ? <span class="muted">Free seat</span> : <bdi>{names[seat]}</bdi>}
+            {names[seat] === null ? <span class="muted">{t("vacant|Free seat")}</span> : <bdi>{names[seat]}</bdi>}
             {!hasSeat && <b>{wins[seat]}</b>}
           </p>
         ))}
         <p class="lobby-way">
-          <b>{hasSeat ? "Play" : "Watch"}</b>
-          {rated && <span class="rated-tag">Rated</span>}
-          {spectators > 0 && <span class="muted">{spectators} watching</span>}
+          <b>{hasSeat ? t("Play") : t("Watch")}</b>
+          {rated && <span class="rated-tag">{t("Rated")}</span>}
+          {spectators > 0 && <span class="muted">{t("{count} watching", { count: spectators })}</span>}
         </p>
       </div>
     </a>
@@ -34,7 +40,7 @@ export function Lobby(): VNode {
   const { rooms, problem } = usePublicRooms();
   return (
     <section class="home-section lobby" aria-labelledby="lobby-title">
-      <h2 id="lobby-title">Public rooms</h2>
+      <h2 id="lobby-title">{t("Public rooms")}</h2>
       {problem && <p class="problem">{problem}</p>}
       {rooms?.length ? (
         <ul>
@@ -46,8 +52,10 @@ export function Lobby(): VNode {
         </ul>
       ) : (
         <div class="empty-note">
-          <b>{rooms ? "Nobody is playing in public just now" : "Looking for rooms…"}</b>
-          {rooms && <p class="muted">A quick match opens a room here, and you can practise until someone sits down.</p>}
+          <b>{rooms ? t("Nobody is playing in public just now") : t("Looking for rooms…")}</b>
+          {rooms && (
+            <p class="muted">{t("A quick match opens a room here, and you can practise until someone sits down.")}</p>
+          )}
         </div>
       )}
     </section>

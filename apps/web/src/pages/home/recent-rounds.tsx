@@ -5,6 +5,7 @@ import { PlayerLink } from "../../game/players/player-link";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { durationOf } from "../../game/summary/outcomes";
+import { locale, rich, t } from "../../ui/words";
 
 const WHEN: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
@@ -16,17 +17,21 @@ interface Recent {
 function RoundCard({ round, guest }: { readonly round: RoundRecord; readonly guest: Guest }): VNode {
   const { players, result } = round;
   const seat = players[0].id === guest.id ? 0 : 1;
-  const outcome = result.winner === null ? "Drew" : result.winner === seat ? "Won" : "Lost";
+  const outcome = result.winner === null ? t("Drew") : result.winner === seat ? t("Won") : t("Lost");
   const opponent = players[seat === 0 ? 1 : 0];
-  const when = new Date(round.startedAt).toLocaleString(undefined, WHEN);
-  const facts = `${when} · ${round.rated ? "rated · " : ""}replay, ${durationOf(round)}`;
+  const when = new Date(round.startedAt).toLocaleString(locale(), WHEN);
+  const facts = [when, round.rated && t("round|rated"), t("replay, {duration}", { duration: durationOf(round) })]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <div class="recent-round">
       <b class={result.winner === seat ? "won" : undefined}>{outcome}</b>{" "}
-      <span class="recent-opponent">
-        against <PlayerLink {...opponent} />
-      </span>{" "}
-      <a class="muted" href={useUrls().replay(round.id)} aria-label={`${outcome} against ${opponent.name}, ${facts}`}>
+      <span class="recent-opponent">{rich("against {name}", { name: <PlayerLink {...opponent} /> })}</span>{" "}
+      <a
+        class="muted"
+        href={useUrls().replay(round.id)}
+        aria-label={`${outcome} ${t("against {name}", { name: opponent.name })}, ${facts}`}
+      >
         {facts}
       </a>
     </div>
@@ -41,7 +46,7 @@ export function RecentRounds(): VNode | null {
   if (!recent || (!(recent instanceof Error) && recent.rounds.length === 0)) return null;
   return (
     <section class="home-section" aria-labelledby="recent-title">
-      <h2 id="recent-title">Your recent rounds</h2>
+      <h2 id="recent-title">{t("Your recent rounds")}</h2>
       {recent instanceof Error ? (
         <p class="problem">{recent.message}</p>
       ) : (

@@ -6,9 +6,8 @@ import { useUrls } from "../../game/site/site";
 import { goTo, tabToken } from "../../game/site/tab-guest";
 import type { Urls } from "../../game/site/urls";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 import { useTypedName } from "./use-typed-name";
-
-const NOT_A_CODE = "A room code is six letters and digits, such as K7M2QX. A room's link works too.";
 
 /** A second submission this soon is a double click, which would take a seat in two rooms. */
 const DOUBLE_CLICK_MS = 700;
@@ -54,7 +53,7 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
     const intent = event.submitter?.getAttribute("value") ?? (meansCode ? "open" : "create");
     if (intent === "open" && parseTournamentCode(typedCode) === null) {
       event.preventDefault();
-      setProblem(NOT_A_CODE);
+      setProblem(t("A room code is six letters and digits, such as K7M2QX. A room's link works too."));
       code.current?.focus();
       return;
     }
@@ -71,22 +70,22 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
       {/* Enter presses a form's first button. This one has no intent, which leaves that to what was typed. */}
       <button type="submit" hidden />
       <label class="field">
-        Your name
+        {t("Your name")}
         <input
           ref={name}
           type="text"
           name="name"
           defaultValue={refused?.name}
-          placeholder={knownAs ?? "Optional"}
+          placeholder={knownAs ?? t("Optional")}
           autocomplete="nickname"
           spellcheck={false}
         />
       </label>
       <button type="submit" name="intent" value="create" class="button primary large">
-        New room
+        {t("New room")}
       </button>
       <button type="submit" name="intent" value="quick" class="button large">
-        Quick match
+        {t("Quick match")}
       </button>
       <div class="home-code">
         <input
@@ -94,8 +93,8 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
           type="text"
           name="code"
           defaultValue={refused?.code}
-          placeholder="Room code or link"
-          aria-label="Room code or link"
+          placeholder={t("Room code or link")}
+          aria-label={t("Room code or link")}
           autocomplete="off"
           autocapitalize="characters"
           enterkeyhint="go"
@@ -103,7 +102,7 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
           onInput={() => setProblem(undefined)}
         />
         <button type="submit" name="intent" value="open" class="button">
-          Open
+          {t("verb|Open")}
         </button>
       </div>
       <Problem text={problem} />

@@ -6,7 +6,7 @@ import { ChangeFigure, RatingFigure } from "../../game/players/rating";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { printDuration } from "../../game/summary/figures";
-import { HOW } from "../../game/summary/outcomes";
+import { withCause } from "../../game/summary/outcomes";
 import { Problem } from "../../ui/problem";
 import { type Dates, useDates } from "./dates";
 
@@ -32,7 +32,7 @@ function RoundRow({ round, dates }: { readonly round: PlayerRound; readonly date
       </p>
       <p class="round-facts muted">
         {when} · {printDuration(Math.max(0, round.endedAt - startedAt))}
-        {HOW[round.reason] && `,${HOW[round.reason]}`}
+        {round.reason !== "topOut" && withCause(",", round.reason)}
       </p>
       {round.hasReplay ? (
         <a class="button small" href={urls.replay(round.id)} aria-label={`Replay, ${when}`}>

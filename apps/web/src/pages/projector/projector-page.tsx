@@ -1,3 +1,4 @@
+import { isolated } from "../../game/room/wording";
 import { memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { QrCode } from "../../game/qr-code/qr-code";
@@ -11,6 +12,7 @@ import { Wordmark } from "../../game/shell/wordmark";
 import { useSite, useUrls } from "../../game/site/site";
 import { TableClock } from "../../game/table-clock/table-clock";
 import { useWakeLock } from "../../ui/use-wake-lock";
+import { t } from "../../ui/words";
 import { Stage } from "./stage";
 
 const STANDINGS_SHOWN = 12;
@@ -19,14 +21,17 @@ const QUEUE_SHOWN = 4;
 function UpNext({ room }: { readonly room: RoomState }): VNode {
   const [next, ...later] = room.queue.map((id) => memberOf(room, id)?.name);
   const more = room.queue.length - QUEUE_SHOWN;
+  const names = later
+    .slice(0, QUEUE_SHOWN - 1)
+    .map(isolated)
+    .join(", ");
   return (
-    <section class="projector-next" aria-label="Up next">
-      <h2 class="caption">Up next</h2>
-      <p class={next ? undefined : "muted"}>{next ? <bdi>{next}</bdi> : "You?"}</p>
+    <section class="projector-next" aria-label={t("Up next")}>
+      <h2 class="caption">{t("Up next")}</h2>
+      <p class={next ? undefined : "muted"}>{next ? <bdi>{next}</bdi> : t("You?")}</p>
       {later.length > 0 && (
         <small class="muted">
-          then {later.slice(0, QUEUE_SHOWN - 1).join(", ")}
-          {more > 0 && ` and ${more} more`}
+          {more > 0 ? t("then {names} and {more} more", { names, more }) : t("then {names}", { names })}
         </small>
       )}
     </section>
@@ -38,10 +43,10 @@ function Invitation({ code }: { readonly code: string }): VNode {
   const urls = useUrls();
   const server = lanOrigin ?? origin;
   return (
-    <section class="projector-invitation" aria-label="Invitation">
+    <section class="projector-invitation" aria-label={t("Invitation")}>
       <QrCode text={server + urls.room(code)} />
       <p>
-        <span class="caption">Scan to play</span>
+        <span class="caption">{t("Scan to play")}</span>
         <b>{code}</b>
         <small>{(server + urls.home).replace(/^https?:\/\/|\/$/g, "")}</small>
       </p>
@@ -57,7 +62,7 @@ export function ProjectorPage({ page }: { readonly page: RoomSnapshot }): VNode 
   const isCutOff = view.connection === "reconnecting" || view.connection === "closed";
   return (
     <main class="projector">
-      <h1 class="visually-hidden">Room {room.code}</h1>
+      <h1 class="visually-hidden">{t("Room {code}", { code: room.code })}</h1>
       <Stage {...live} />
       <footer>
         <Wordmark />
@@ -75,7 +80,7 @@ export function ProjectorPage({ page }: { readonly page: RoomSnapshot }): VNode 
       </div>
       {isCutOff && (
         <p class="notice" role="alert">
-          {view.refusal ? refusalText(view.refusal) : "Reconnecting…"}
+          {view.refusal ? refusalText(view.refusal) : t("Reconnecting…")}
         </p>
       )}
     </main>

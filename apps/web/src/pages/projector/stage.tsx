@@ -6,14 +6,15 @@ import { RatingChanges, SeatRating } from "../../game/players/room-ratings";
 import type { LiveRoom } from "../../game/room/use-session";
 import { useWatchedBoards } from "../../game/room/use-watched-boards";
 import { outcomeOf } from "../../game/summary/outcomes";
+import { t } from "../../ui/words";
 
 /** What a seat's player is doing, where their board does not show it. */
 function noteOn(room: RoomState, seat: Seat): string {
   const player = playerAt(room, seat);
   if (!player) return "";
-  if (player.absentSince !== null) return "Away";
-  if (room.round && !room.round.result) return room.round.lateness[seat].late ? "Late" : "";
-  return room.seats[seat]?.ready ? "Ready" : "Not ready";
+  if (player.absentSince !== null) return t("Away");
+  if (room.round && !room.round.result) return room.round.lateness[seat].late ? t("Late") : "";
+  return room.seats[seat]?.ready ? t("state|Ready") : t("Not ready");
 }
 
 function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNode | null {
@@ -21,7 +22,10 @@ function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNod
   return (
     decided && (
       <div class="projector-verdict">
-        <span class="caption">{decided === match ? "Match" : `Round ${match?.rounds}`}</span> {outcomeOf(decided)}
+        <span class="caption">
+          {decided === match ? t("Match") : t("Round {number}", { number: match?.rounds ?? 1 })}
+        </span>{" "}
+        {outcomeOf(decided)}
         {round && <RatingChanges round={round} front={0} />}
       </div>
     )
@@ -36,23 +40,27 @@ export function Stage({ session, view, room }: LiveRoom): VNode {
       {SEATS.map((seat) => {
         const { id, name } = playerAt(room, seat) ?? {};
         return (
-          <section key={seat} class="projector-seat" aria-label={`Seat ${seat + 1}`}>
+          <section key={seat} class="projector-seat" aria-label={t("Seat {seat}", { seat: seat + 1 })}>
             <h2 class={name ? undefined : "muted"}>
-              <bdi>{name ?? "Free seat"}</bdi>
+              <bdi>{name ?? t("vacant|Free seat")}</bdi>
             </h2>
             <p class={room.seats[seat]?.ready ? "caption ready" : "caption"}>
               {id && room.settings.rated && <SeatRating key={id} id={id} round={room.round} />}
               {noteOn(room, seat)}
             </p>
-            <Boards front={boards?.[seat] ?? null} back={null} labels={{ front: `Board in seat ${seat + 1}` }} />
+            <Boards
+              front={boards?.[seat] ?? null}
+              back={null}
+              labels={{ front: t("Board in seat {seat}", { seat: seat + 1 }) }}
+            />
           </section>
         );
       })}
       <p class="projector-score">
-        <span class="visually-hidden">Score </span>
+        <span class="visually-hidden">{t("Score")} </span>
         {(room.match?.wins ?? [0, 0]).join("–")}
       </p>
-      {room.settings.rated && <p class="rated-tag">Rated</p>}
+      {room.settings.rated && <p class="rated-tag">{t("Rated")}</p>}
       <div class="projector-overlay" role="status">
         {count !== null && (
           <b key={count} class="countdown">

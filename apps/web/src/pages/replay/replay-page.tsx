@@ -9,13 +9,14 @@ import { BlockText } from "../../game/shell/wordmark";
 import { useUrls } from "../../game/site/site";
 import { Viewer } from "../../game/viewer/viewer";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 
 /** Takes a file dropped anywhere on the page. Returns whether one is being held over it. */
 function useDroppedFile(onFile: (file: File) => void): boolean {
   const [hovering, setHovering] = useState(false);
   useLayoutEffect(() => {
     const listen = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      if (!event.dataTransfer?.types.includes(t("Files"))) return;
       event.preventDefault();
       setHovering(event.type === "dragover");
       const [file] = event.dataTransfer.files;
@@ -47,7 +48,7 @@ function FilePicker({
   useLayoutEffect(choose, []);
   return (
     <label class={`button file-picker ${className}`}>
-      Open a replay file
+      {t("Open a replay file")}
       <input ref={field} type="file" class="visually-hidden" onChange={choose} />
     </label>
   );
@@ -94,16 +95,16 @@ export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {
         <div class="notice">
           <Problem text={problem} />
           <button type="button" class="button small" onClick={() => setProblem("")}>
-            Dismiss
+            {t("Dismiss")}
           </button>
         </div>
       )}
       {!shown && !practice && (
         <div class="drop-zone">
           <BlockText text="DROP" />
-          <h1>{page.id && !problem ? "Loading the replay…" : "Watch a replay"}</h1>
+          <h1>{page.id && !problem ? t("Loading the replay…") : t("Watch a replay")}</h1>
           <p class="muted">
-            Drop a .sdr or .json file here. It is checked and played in your browser, and goes nowhere else.
+            {t("Drop a .sdr or .json file here. It is checked and played in your browser, and goes nowhere else.")}
           </p>
           <Problem text={problem} />
           <FilePicker class="primary" onFile={openFile} />

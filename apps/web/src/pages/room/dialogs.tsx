@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ownName } from "../../game/room/wording";
 import { type Closable, Dialog } from "../../ui/dialog";
+import { t } from "../../ui/words";
 import { useRoom } from "./access/room-context";
 import { useAsk } from "./access/use-ask";
 import { Invite } from "./invite/invite";
 
 export function InviteDialog({ onClose }: Closable): VNode {
   return (
-    <Dialog title="Invite people" onClose={onClose}>
+    <Dialog title={t("Invite people")} onClose={onClose}>
       <Invite />
     </Dialog>
   );
@@ -23,10 +24,10 @@ export function RenameDialog({ onClose }: Closable): VNode {
     if (await ask({ type: "rename", name })) onClose();
   };
   return (
-    <Dialog title="Change name" onClose={onClose}>
+    <Dialog title={t("Change name")} onClose={onClose}>
       <form class="column" onSubmit={rename}>
         <label class="field">
-          New name
+          {t("New name")}
           <input
             value={name}
             placeholder={ownName(view)}
@@ -37,7 +38,7 @@ export function RenameDialog({ onClose }: Closable): VNode {
         </label>
         {problem}
         <button type="submit" class="button primary">
-          Save
+          {t("Save")}
         </button>
       </form>
     </Dialog>

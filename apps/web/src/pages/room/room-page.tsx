@@ -10,6 +10,7 @@ import { TableClock } from "../../game/table-clock/table-clock";
 import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { useWakeLock } from "../../ui/use-wake-lock";
+import { t } from "../../ui/words";
 import { isPlaying } from "./access/is-playing";
 import { RoomContext } from "./access/room-context";
 import { useCarefulAsk } from "./access/use-careful-ask";
@@ -58,9 +59,9 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
   const front = view.seat ?? (swapped && room.round ? otherSeat(natural) : natural);
   const actions = (
     <fieldset class="room-controls" disabled={!started}>
-      <h1 class="caption room-code">Room {room.code}</h1>
-      {!room.table && <IconButton label="Invite" path={INVITE_ICON} onClick={() => setDialog("invite")} />}
-      <IconButton label="Room options" path={OPTIONS_ICON} onClick={() => setDialog("options")} />
+      <h1 class="caption room-code">{t("Room {code}", { code: room.code })}</h1>
+      {!room.table && <IconButton label={t("Invite")} path={INVITE_ICON} onClick={() => setDialog("invite")} />}
+      <IconButton label={t("Room options")} path={OPTIONS_ICON} onClick={() => setDialog("options")} />
     </fieldset>
   );
   return (

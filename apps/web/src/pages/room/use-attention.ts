@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../game/room/wording";
 import { playCue } from "../../game/sound/sound";
 import { flashTitle } from "../../ui/flash-title";
+import { t } from "../../ui/words";
 import { MOVED_ON } from "./access/is-looking";
 
 /** During a round the mark is still set, but no longer means anything. */
@@ -14,9 +15,11 @@ function isReady({ room, seat }: RoomView): boolean {
 
 /** How an event takes a player's Ready back unasked. */
 function withdrawalBy(event: LoggedEvent, { guest }: RoomView): string | null {
-  if (event.type === "configured") return "The settings changed";
-  if (event.type === "unseated") return "Your opponent left";
-  return event.type === "departed" && event.member === guest?.id ? "Your connection dropped" : null;
+  if (event.type === "configured") return t("The settings changed, so you are no longer ready.");
+  if (event.type === "unseated") return t("Your opponent left, so you are no longer ready.");
+  return event.type === "departed" && event.member === guest?.id
+    ? t("Your connection dropped, so you are no longer ready.")
+    : null;
 }
 
 /** Sounds the room's events, and calls a player back when they are wanted. `tell` shows a line on the page. */
@@ -34,7 +37,7 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       ready = { before: ready.now, now: isReady(view) };
       if (location.hash === MOVED_ON) {
         history.replaceState(history.state, "", location.pathname);
-        call("Your opponent is here");
+        call(t("Your opponent is here"));
       }
     });
     const unsubscribe = session.onEvent((event) => {
@@ -43,17 +46,17 @@ export function useAttention(session: RoomSession, tell: (text: string) => void)
       const opponent = isolated(playerAt(room, otherSeat(seat))?.name);
       const withdrawal = ready.before && !ready.now && withdrawalBy(event, session.view);
       if (withdrawal) {
-        call("You are no longer ready");
-        tell(`${withdrawal}, so you are no longer ready.`);
+        call(t("You are no longer ready"));
+        tell(withdrawal);
       } else if (event.type === "nudged" && event.seat === seat) {
-        call("Ready to play?");
-        tell(`${opponent} nudges you.`);
+        call(t("Ready to play?"));
+        tell(t("{name} nudges you.", { name: opponent }));
       } else if (event.type === "nudged") {
-        tell(`You nudged ${opponent}.`);
+        tell(t("You nudged {name}.", { name: opponent }));
       } else if (event.type === "seated" && (event.seat !== seat || room.settings.winnerStays)) {
-        call(event.seat === seat ? "Your turn to play" : "Your opponent is here");
+        call(event.seat === seat ? t("Your turn to play") : t("Your opponent is here"));
       } else if (event.type === "roundStarted" && document.hidden) {
-        call("The round is starting");
+        call(t("The round is starting"));
       } else if (event.type === "roundEnded") {
         // A top-out has had its sound from the board.
         if (event.result.winner === seat) playCue("win");

@@ -15,6 +15,7 @@ import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
 import { printDuration } from "../../game/summary/figures";
 import { boardUrl, dailyUrl } from "../../game/times/addresses";
+import { t } from "../../ui/words";
 
 interface MenuProps {
   readonly onChoose: (mode: SoloMode) => void;
@@ -28,7 +29,7 @@ function Menu({ onChoose, unfinished, onContinue, onPractise }: MenuProps): VNod
   const urls = useUrls();
   const { bests } = useHeldProgress();
   return (
-    <Card title="Play solo">
+    <Card title={t("Play solo")}>
       <div class="choices">
         {(Object.keys(SOLO_BESTS) as SoloMode[]).map((id, index) => {
           const best = bests[id];
@@ -39,28 +40,31 @@ function Menu({ onChoose, unfinished, onContinue, onPractise }: MenuProps): VNod
               class={index ? "button choice" : "button choice primary"}
               onClick={() => onChoose(id)}
             >
-              {MODES[id].name}
-              <span>{best !== undefined && `Best ${printMark(id, best)}`}</span>
-              <small>{MODES[id].pitch}</small>
+              {MODES[id].name()}
+              <span>{best !== undefined && t("Best {mark}", { mark: printMark(id, best) })}</span>
+              <small>{MODES[id].pitch()}</small>
             </button>
           );
         })}
         {unfinished.map((game, index) => (
           <button key={index} type="button" class="button choice" onClick={() => onContinue(game)}>
-            Continue
+            {t("Continue")}
             <span>{printDuration(game.elapsedMs(0))}</span>
             <small>
-              {MODES[modeOf(game)].name} from another tab, at {game.board.score.toLocaleString("en")} points
+              {t("{mode} from another tab, at {points, plural, one {# point} other {# points}}", {
+                mode: MODES[modeOf(game)].name(),
+                points: game.board.score,
+              })}
             </small>
           </button>
         ))}
       </div>
       <div class="row">
         <a class="button small" href={dailyUrl(urls)}>
-          Daily challenge
+          {t("Daily challenge")}
         </a>
         <a class="button small" href={boardUrl(urls, "dig", "week")}>
-          Best times
+          {t("Best times")}
         </a>
       </div>
       <ImportButton onStart={onPractise} />
@@ -82,7 +86,7 @@ function Solo({ onPractise }: Pick<MenuProps, "onPractise">): VNode {
     setUnfinished(loadGames("solo"));
   };
   return (
-    <RunView run={run} onRestart={() => run && begin(modeOf(run.game))} exit={{ verb: "Change mode", run: leave }}>
+    <RunView run={run} onRestart={() => run && begin(modeOf(run.game))} exit={{ verb: t("Change mode"), run: leave }}>
       <Menu onChoose={begin} unfinished={unfinished} onContinue={runs.resume} onPractise={onPractise} />
     </RunView>
   );

@@ -1,35 +1,37 @@
 import type { Request } from "@shadowdrop/protocol";
+import { t } from "../../../ui/words";
 
-const LABELS = {
-  sit: "Join",
-  stand: "Leave seat",
-  leave: "Leave room",
-  takeControl: "Take over",
-  nudge: "Nudge",
-  resign: "Resign",
-  rename: "Change name",
-  say: "Message",
-  freeSeat: "Free seat",
-  configure: "Save",
-  endMatch: "End the match",
-  seatBot: "Seat a bot",
-  remove: "Remove",
-  makeHost: "Make host",
-};
-const CLOCK_LABELS = { set: "Set clock", start: "Start clock", pause: "Pause clock" };
+type Plain = Exclude<Request["type"], "ready" | "queue" | "mute" | "clock">;
+
+const labels = (): Record<Plain, string> => ({
+  sit: t("Join"),
+  stand: t("Leave seat"),
+  leave: t("Leave room"),
+  takeControl: t("Take over"),
+  nudge: t("Nudge"),
+  resign: t("Resign"),
+  rename: t("Change name"),
+  say: t("Message"),
+  freeSeat: t("verb|Free seat"),
+  configure: t("Save"),
+  endMatch: t("End the match"),
+  seatBot: t("Seat a bot"),
+  remove: t("Remove"),
+  makeHost: t("Make host"),
+});
 
 /** A request, by the control that makes it. */
 export function labelOf(request: Request): string {
   switch (request.type) {
     case "ready":
-      return request.ready ? "Ready" : "Not yet";
+      return request.ready ? t("Ready") : t("Not yet");
     case "queue":
-      return request.queued ? "Queue up" : "Step out";
+      return request.queued ? t("Queue up") : t("Step out");
     case "mute":
-      return request.muted ? "Mute" : "Unmute";
+      return request.muted ? t("in chat|Mute") : t("Unmute");
     case "clock":
-      return CLOCK_LABELS[request.command.type];
+      return { set: t("Set clock"), start: t("Start clock"), pause: t("Pause clock") }[request.command.type];
     default:
-      return LABELS[request.type];
+      return labels()[request.type];
   }
 }

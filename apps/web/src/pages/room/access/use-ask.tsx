@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { refusalText } from "../../../game/refusals/refusal-text";
 import { Problem } from "../../../ui/problem";
+import { t } from "../../../ui/words";
 import { labelOf } from "./request-labels";
 import { type Ask, useCarefulAsk } from "./use-careful-ask";
 import { usePending } from "./use-pending";
@@ -16,7 +17,7 @@ export function useAsk(session: RoomSession): readonly [Ask, VNode] {
     <>
       {pending ? (
         <p class="muted" role="status">
-          {labelOf(pending)}: sending…
+          {t("{request}: sending…", { request: labelOf(pending) })}
         </p>
       ) : (
         <Problem text={problem} />

@@ -3,6 +3,7 @@ import type { Refusal, Request } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../../../ui/confirm";
+import { t } from "../../../ui/words";
 import { lossBy } from "./losses";
 import { labelOf } from "./request-labels";
 
@@ -30,7 +31,7 @@ export function useCarefulAsk(
     const verb = labelOf(request);
     setQuestion(
       <Confirm
-        title={`${verb}?`}
+        title={t("{action}?", { action: verb })}
         loss={loss}
         verb={verb}
         onConfirm={() => send(request)}

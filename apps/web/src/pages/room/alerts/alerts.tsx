@@ -3,6 +3,7 @@ import { LIMITS, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { refusalText } from "../../../game/refusals/refusal-text";
 import { isolated } from "../../../game/room/wording";
+import { t } from "../../../ui/words";
 import { labelOf } from "../access/request-labels";
 import { useRoom } from "../access/room-context";
 import { MovesKept } from "./moves-kept";
@@ -22,7 +23,7 @@ export function Alerts({ notice }: { readonly notice: string }): VNode {
     <div class="alerts" aria-live="polite">
       {stalled && (
         <p>
-          {refusal && refusalText(refusal)} {connection === "connecting" ? "Connecting…" : "Reconnecting…"}
+          {refusal && refusalText(refusal)} {connection === "connecting" ? t("Connecting…") : t("Reconnecting…")}
           {round && seat !== null && view.control === "here" && <MovesKept seat={seat} />}
         </p>
       )}
@@ -32,14 +33,18 @@ export function Alerts({ notice }: { readonly notice: string }): VNode {
       {round &&
         late.map((each) => (
           <p key={each} class="late">
-            {each === seat ? "You are" : `${isolated(round.players[each].name)} is`} late
+            {each === seat ? t("You are late") : t("{name} is late", { name: isolated(round.players[each].name) })}
             {/* Announced once, and not at every second. */}
             <span aria-live="off">
-              : forfeit in {Math.max(0, Math.ceil((LIMITS.latenessMs - round.lateness[each].spentMs) / 1000))} s
+              {t(": forfeit in {seconds} s", {
+                seconds: Math.max(0, Math.ceil((LIMITS.latenessMs - round.lateness[each].spentMs) / 1000)),
+              })}
             </span>
           </p>
         ))}
-      {waiting.length > 0 && <p class="pending">{[...new Set(waiting)].join(", ")}: sending…</p>}
+      {waiting.length > 0 && (
+        <p class="pending">{t("{request}: sending…", { request: [...new Set(waiting)].join(", ") })}</p>
+      )}
       {notice && (
         <p class="room-notice" role="alert">
           {notice}

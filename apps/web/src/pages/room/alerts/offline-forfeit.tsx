@@ -3,6 +3,7 @@ import { LIMITS, type RoomRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useFrames } from "../../../ui/use-frames";
+import { rich, t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 
 /** What a cut-off player has left, going by their last action that the relay is known to have. Null if not late. */
@@ -21,7 +22,9 @@ export function OfflineForfeit({ round, seat }: { readonly round: RoomRound; rea
   if (seconds === null) return null;
   return (
     <p class="late">
-      You are late<span aria-live="off">: forfeit in {seconds} s</span>, unless the server is down
+      {rich("You are late{countdown}, unless the server is down", {
+        countdown: <span aria-live="off">{t(": forfeit in {seconds} s", { seconds })}</span>,
+      })}
     </p>
   );
 }

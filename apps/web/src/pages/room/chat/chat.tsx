@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon";
+import { t } from "../../../ui/words";
 import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 import { GameLog } from "./game-log";
@@ -19,12 +20,12 @@ export function Chat({ children }: { readonly children: ComponentChildren }): VN
     handKeysToGame();
   };
   return (
-    <aside class={open ? "room-side open" : "room-side"} aria-label="Chat and actions">
+    <aside class={open ? "room-side open" : "room-side"} aria-label={t("Chat and actions")}>
       <GameLog lines={room.log} pending={pending} />
       <button
         type="button"
         class="button quiet square side-toggle"
-        aria-label="Chat and more"
+        aria-label={t("Chat and more")}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalText } from "../../../game/refusals/refusal-text";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/problem";
+import { t } from "../../../ui/words";
 import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 
@@ -38,17 +39,17 @@ export function MessageForm({ onSent }: { readonly onSent: () => void }): VNode 
     <form class="message-form" onSubmit={send}>
       <input
         ref={field}
-        aria-label="Message"
-        placeholder="Message"
+        aria-label={t("Message")}
+        placeholder={t("Message")}
         autocomplete="off"
         enterkeyhint="send"
         onInput={() => setProblem("")}
         onKeyDown={(event) => event.key === "Escape" && !event.isComposing && event.currentTarget.blur()}
       />
-      <button type="submit" class="button square" aria-label="Send">
+      <button type="submit" class="button square" aria-label={t("Send")}>
         <Icon path="M12 19V5M6 11l6-6 6 6" />
       </button>
-      <p class="typing-note">Keys go here, not to the game. Escape leaves.</p>
+      <p class="typing-note">{t("Keys go here, not to the game. Escape leaves.")}</p>
       <Problem text={problem} />
     </form>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { changeSettings, useSetting } from "../../../game/settings/store";
 import { useUrls } from "../../../game/site/site";
 import { goTo } from "../../../game/site/tab-guest";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 
 function tool(label: string, onClick: () => unknown): VNode {
@@ -33,15 +34,15 @@ export function Tools({ onRename }: { readonly onRename: () => void }): VNode {
   const leave = (): unknown => (view.connection === "closed" ? goHome() : ask({ type: "leave" }));
   return (
     <div class="room-tools">
-      {tool(sideBySide ? "Shadow view" : "Side by side", () => changeSettings({ sideBySide: !sideBySide }))}
+      {tool(sideBySide ? t("Shadow view") : t("Side by side"), () => changeSettings({ sideBySide: !sideBySide }))}
       <a class="button small" href={urls.projector(room.code)} target="_blank" rel="noopener">
-        Projector
+        {t("Projector")}
       </a>
       {mayResign
-        ? tool("Resign", () => ask({ type: "resign", round: round.number }))
-        : !isEntrant && tool("Change name", onRename)}
-      {seat !== null && !isEntrant && !inPlay && tool("Leave seat", () => ask({ type: "stand" }))}
-      {tool("Leave room", leave)}
+        ? tool(t("Resign"), () => ask({ type: "resign", round: round.number }))
+        : !isEntrant && tool(t("Change name"), onRename)}
+      {seat !== null && !isEntrant && !inPlay && tool(t("Leave seat"), () => ask({ type: "stand" }))}
+      {tool(t("Leave room"), leave)}
     </div>
   );
 }

@@ -7,14 +7,15 @@ import { callApi } from "../../../game/site/api";
 import { useUrls } from "../../../game/site/site";
 import { durationOf, latenessOf, outcomeOf } from "../../../game/summary/outcomes";
 import { Problem } from "../../../ui/problem";
+import { t } from "../../../ui/words";
 import { withEarlier, withNewest } from "./history-pages";
 import type { PanelProps } from "./props";
 
-const EXPORTS = [
-  ["Rounds CSV", "history.csv", "history.csv"],
-  ["Standings CSV", "standings.csv", "standings.csv"],
-  ["All as JSON", "history", "history.json"],
-] as const;
+const exportsOffered = (): (readonly [label: string, route: string, file: string])[] => [
+  [t("Rounds CSV"), "history.csv", "history.csv"],
+  [t("Standings CSV"), "standings.csv", "standings.csv"],
+  [t("All as JSON"), "history", "history.json"],
+];
 
 interface MatchProps {
   readonly match: HistoryPage["matches"][number];
@@ -29,12 +30,12 @@ function Match({ match, number, isClosed, more }: MatchProps): VNode {
   const urls = useUrls();
   const { players, wins } = match;
   return (
-    <section class="club-match" aria-label={`Match ${number}`}>
+    <section class="club-match" aria-label={t("Match {number}", { number })}>
       <h3>
         <PlayerLink {...players[0]} inRoom /> <b>{wins.join("–")}</b> <PlayerLink {...players[1]} inRoom />
       </h3>
       <p class="club-note">
-        Match {number} · {isClosed ? "Closed by the organiser" : outcomeOf(match)}
+        {t("Match {number}", { number })} · {isClosed ? t("Closed by the organiser") : outcomeOf(match)}
       </p>
       {more}
       <ol>
@@ -43,7 +44,7 @@ function Match({ match, number, isClosed, more }: MatchProps): VNode {
             <p>
               {outcomeOf(round)}
               <span class="club-note">
-                Round {round.number} · {round.rated && "rated · "}
+                {t("Round {number}", { number: round.number })} · {round.rated && `${t("round|rated")} · `}
                 {durationOf(round)} · {latenessOf(round)}
               </span>
             </p>
@@ -54,9 +55,9 @@ function Match({ match, number, isClosed, more }: MatchProps): VNode {
               data-round={round.id}
               target="_blank"
               rel="noreferrer"
-              aria-label={`Replay of round ${round.number}`}
+              aria-label={t("Replay of round {number}", { number: round.number })}
             >
-              Replay
+              {t("Replay")}
             </a>
           </li>
         ))}
@@ -108,7 +109,7 @@ export function HistoryPanel({ room }: PanelProps): VNode {
   const { matches, matchCount = 0, earlier } = shown ?? {};
   const more = earlier ? (
     <button type="button" class="button small club-more" onClick={() => showEarlier(earlier)}>
-      Show earlier rounds
+      {t("Show earlier rounds")}
     </button>
   ) : null;
   const isOldestWhole = matches?.[0]?.rounds[0]?.number === 1;
@@ -117,8 +118,8 @@ export function HistoryPanel({ room }: PanelProps): VNode {
     <>
       <div class="column" ref={list}>
         {room.standings.length > 0 && <Standings standings={room.standings} linked />}
-        {!matches && !problem && <p class="muted">Loading…</p>}
-        {matches?.length === 0 && <p class="muted">No rounds yet. Each one is listed here with its replay.</p>}
+        {!matches && !problem && <p class="muted">{t("Loading…")}</p>}
+        {matches?.length === 0 && <p class="muted">{t("No rounds yet. Each one is listed here with its replay.")}</p>}
         {matches?.toReversed().map((match, index) => (
           <Match
             key={match.id}
@@ -132,7 +133,7 @@ export function HistoryPanel({ room }: PanelProps): VNode {
       </div>
       <div class="club-footer">
         <Problem text={problem} />
-        {EXPORTS.map(([label, name, file]) => (
+        {exportsOffered().map(([label, name, file]) => (
           <a key={name} class="button small" href={route(name)} download={`shadowdrop-${room.code}-${file}`}>
             {label}
           </a>

@@ -2,7 +2,9 @@ import { BOT_LEVELS } from "@shadowdrop/bot";
 import { freeSeatOf, type Member, mayMuteAtTable, type RoomState, seatOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { levelName } from "../../../game/bot/level-name";
 import { PlayerLink } from "../../../game/players/player-link";
+import { t } from "../../../ui/words";
 import { useAsk } from "../access/use-ask";
 import type { Ask } from "../access/use-careful-ask";
 import type { PanelProps } from "./props";
@@ -11,12 +13,16 @@ function rolesOf(room: RoomState, { id, absentSince }: Member, me: string | unde
   const seat = seatOf(room, id);
   const place = room.queue.indexOf(id) + 1;
   return [
-    id === me && "you",
-    id === room.host && (room.awayHost ? "standing in as host" : "host"),
-    id === room.awayHost && "host",
-    seat !== null ? `seat ${seat + 1}` : place ? `number ${place} in the queue` : "spectator",
-    room.muted.includes(id) && "muted",
-    absentSince !== null && "away",
+    id === me && t("role|you"),
+    id === room.host && (room.awayHost ? t("standing in as host") : t("role|host")),
+    id === room.awayHost && t("role|host"),
+    seat !== null
+      ? t("seat {seat}", { seat: seat + 1 })
+      : place
+        ? t("number {place} in the queue", { place })
+        : t("role|spectator"),
+    room.muted.includes(id) && t("state|muted"),
+    absentSince !== null && t("state|away"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -47,19 +53,21 @@ function Powers({ room, target, ask }: PowersProps): VNode {
     </button>
   );
   const twice = (type: "remove" | "makeHost", label: string): VNode =>
-    button(type, pending === type ? `${label}: sure?` : label, ({ detail }) => {
+    button(type, pending === type ? t("{action}: sure?", { action: label }) : label, ({ detail }) => {
       if (detail > 1) return;
       setPending(pending === type ? null : type);
       if (pending === type) void ask({ type, member });
     });
-  const mute = isOther && button("mute", muted ? "Unmute" : "Mute", () => ask({ type: "mute", member, muted: !muted }));
+  const mute =
+    isOther &&
+    button("mute", muted ? t("Unmute") : t("in chat|Mute"), () => ask({ type: "mute", member, muted: !muted }));
   if (room.table) return <div class="row">{mute}</div>;
   return (
     <div class="row">
-      {seat !== null && button("seat", "Free seat", () => ask({ type: "freeSeat", seat }))}
+      {seat !== null && button("seat", t("verb|Free seat"), () => ask({ type: "freeSeat", seat }))}
       {mute}
-      {isOther && target.absentSince === null && twice("makeHost", "Make host")}
-      {isOther && twice("remove", "Remove")}
+      {isOther && target.absentSince === null && twice("makeHost", t("Make host"))}
+      {isOther && twice("remove", t("Remove"))}
     </div>
   );
 }
@@ -68,15 +76,19 @@ function SeatBot({ ask }: { readonly ask: Ask }): VNode {
   const [level, setLevel] = useState(2);
   return (
     <div class="row">
-      <select aria-label="Bot level" value={level} onChange={(event) => setLevel(Number(event.currentTarget.value))}>
+      <select
+        aria-label={t("Bot level")}
+        value={level}
+        onChange={(event) => setLevel(Number(event.currentTarget.value))}
+      >
         {BOT_LEVELS.map((each) => (
           <option key={each.level} value={each.level}>
-            {each.level} · {each.name}
+            {each.level} · {levelName(each.level)}
           </option>
         ))}
       </select>
       <button type="button" class="button" onClick={() => ask({ type: "seatBot", level })}>
-        Seat a bot
+        {t("Seat a bot")}
       </button>
     </div>
   );
@@ -105,19 +117,19 @@ export function PeoplePanel({ session, room, me }: PanelProps): VNode {
             <li key={guest.id}>
               <p>
                 <PlayerLink {...guest} inRoom />
-                <span class="club-note">{room.muted.includes(guest.id) ? "has left · muted" : "has left"}</span>
+                <span class="club-note">{room.muted.includes(guest.id) ? t("has left · muted") : t("has left")}</span>
               </p>
               <Powers room={room} target={{ ...guest, absentSince: 0, botLevel: null }} ask={ask} />
             </li>
           ))}
-        {room.crowd > 0 && <li class="muted">And {room.crowd} more watching</li>}
+        {room.crowd > 0 && <li class="muted">{t("And {count} more watching", { count: room.crowd })}</li>}
       </ul>
       <div class="club-footer">
         {problem}
         {isHost &&
           freeSeatOf(room) !== null &&
           (room.settings.rated ? (
-            <p class="club-note">To seat a bot, first make the room unrated in Settings.</p>
+            <p class="club-note">{t("To seat a bot, first make the room unrated in Settings.")}</p>
           ) : (
             <SeatBot ask={ask} />
           ))}

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { SessionProps } from "../../../game/room/use-session";
 import { type Closable, Dialog } from "../../../ui/dialog";
+import { t } from "../../../ui/words";
 import { HistoryPanel } from "./history-panel";
 import { PeoplePanel } from "./people-panel";
 import { SettingsPanel } from "./settings-panel";
 
 const TABS = [
-  { name: "Settings", Panel: SettingsPanel },
-  { name: "People", Panel: PeoplePanel },
-  { name: "History", Panel: HistoryPanel },
+  { name: "settings", label: (): string => t("Settings"), Panel: SettingsPanel },
+  { name: "people", label: (): string => t("People"), Panel: PeoplePanel },
+  { name: "history", label: (): string => t("History"), Panel: HistoryPanel },
 ] as const;
 
 export function RoomDialog({ session, view, onClose }: SessionProps & Closable): VNode | null {
@@ -30,9 +31,9 @@ export function RoomDialog({ session, view, onClose }: SessionProps & Closable):
   };
 
   return (
-    <Dialog title={`Room ${room.code}`} class="room-dialog" onClose={onClose}>
+    <Dialog title={t("Room {code}", { code: room.code })} class="room-dialog" onClose={onClose}>
       <div class="club-tabs" role="tablist">
-        {tabs.map(({ name }, index) => (
+        {tabs.map(({ name, label }, index) => (
           <button
             key={name}
             id={id + name}
@@ -44,13 +45,13 @@ export function RoomDialog({ session, view, onClose }: SessionProps & Closable):
             onClick={() => setShown(name)}
             onKeyDown={(event) => moveFrom(index, event)}
           >
-            {name}
+            {label()}
           </button>
         ))}
       </div>
       {/* The settings stay mounted, so that a look at another tab loses no unsaved change. */}
       {tabs
-        .filter(({ name }) => name === shown || name === "Settings")
+        .filter(({ name }) => name === shown || name === "settings")
         .map(({ name, Panel }) => (
           <div
             key={name}

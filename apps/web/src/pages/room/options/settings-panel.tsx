@@ -12,44 +12,50 @@ import {
 } from "@shadowdrop/protocol";
 import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isolated, seatName } from "../../../game/room/wording";
 import { Choice, type Option } from "../../../game/rule-controls/choice";
-import { FirstTo, Handicaps, RULE_CHOICES } from "../../../game/rule-controls/rule-controls";
+import { FirstTo, Handicaps, ruleChoices } from "../../../game/rule-controls/rule-controls";
+import { t } from "../../../ui/words";
 import { useAsk } from "../access/use-ask";
 import type { PanelProps } from "./props";
 
 type ChoiceKey = Exclude<keyof RoomSettings, "firstTo" | "handicap" | "lengthMs" | "rated">;
 
-const CHOICES: { readonly [Key in ChoiceKey]: readonly [legend: string, ...Option<RoomSettings[Key]>[]] } = {
+const choices = (): { readonly [Key in ChoiceKey]: readonly [legend: string, ...Option<RoomSettings[Key]>[]] } => ({
   winnerStays: [
-    "After a match",
-    [false, "Same players", "Both keep their seats."],
-    [true, "Winner stays", "Spectators queue, and the next takes the loser's seat."],
+    t("After a match"),
+    [false, t("Same players"), t("Both keep their seats.")],
+    [true, t("Winner stays"), t("Spectators queue, and the next takes the loser's seat.")],
   ],
   timed: [
-    "Zero on the table clock",
-    [false, "Announcement", "Time is called, and play goes on."],
-    [true, "Timed match", "After that round the leader wins. A tie plays on."],
+    t("Zero on the table clock"),
+    [false, t("Announcement"), t("Time is called, and play goes on.")],
+    [true, t("Timed match"), t("After that round the leader wins. A tie plays on.")],
   ],
-  ...RULE_CHOICES,
+  ...ruleChoices(),
   public: [
-    "Listing",
-    [false, "Unlisted", "It takes the link or the code to get in."],
-    [true, "Public", "Shown on the home page. Quick match fills it, unless the winner stays or attacks are bonus."],
+    t("Listing"),
+    [false, t("Unlisted"), t("It takes the link or the code to get in.")],
+    [
+      true,
+      t("Public"),
+      t("Shown on the home page. Quick match fills it, unless the winner stays or attacks are bonus."),
+    ],
   ],
-};
+});
 
-const STAKES: readonly Option<boolean>[] = [
-  [false, "Unrated", "Rounds leave both ratings as they are."],
-  [true, "Rated", "Every round moves both ratings, even one that is resigned."],
+const stakes = (): readonly Option<boolean>[] => [
+  [false, t("Unrated"), t("Rounds leave both ratings as they are.")],
+  [true, t("Rated"), t("Every round moves both ratings, even one that is resigned.")],
 ];
 
 /** The stakes that the relay would refuse, and what to do about it. */
 function barredStakes(room: RoomState, { handicap }: RoomSettings): readonly [boolean, string] | undefined {
-  if (liveMatch(room)) return [!room.settings.rated, "This cannot change within a match. End the match first."];
+  if (liveMatch(room)) return [!room.settings.rated, t("This cannot change within a match. End the match first.")];
   if (SEATS.some((seat) => typeof playerAt(room, seat)?.botLevel === "number"))
-    return [true, "A round against a bot cannot be rated. Free its seat first, under People."];
+    return [true, t("A round against a bot cannot be rated. Free its seat first, under People.")];
   if (handicap.some((rows) => rows > 0))
-    return [true, "A round with a handicap cannot be rated. Set both to None first."];
+    return [true, t("A round with a handicap cannot be rated. Set both to None first.")];
   return undefined;
 }
 
@@ -60,7 +66,7 @@ function MatchLength({ ms, onChange }: { readonly ms: number; readonly onChange:
   return (
     <div class="club-pair">
       <label class="field">
-        <span class="caption">Match length</span>
+        <span class="caption">{t("Match length")}</span>
         <select value={ms} onChange={(event) => onChange(Number(event.currentTarget.value))}>
           {[...new Set([...LENGTHS_MS, ms])]
             .sort((a, b) => a - b)
@@ -71,16 +77,16 @@ function MatchLength({ ms, onChange }: { readonly ms: number; readonly onChange:
             ))}
         </select>
       </label>
-      <p class="club-note beside">The clock starts from this with each match.</p>
+      <p class="club-note beside">{t("The clock starts from this with each match.")}</p>
     </div>
   );
 }
 
 function lengthNote(settings: RoomSettings): string {
-  if (settings.firstTo !== null) return "The match goes to whoever first wins this many rounds.";
-  if (settings.timed) return "The match lasts until the table clock runs out.";
-  if (goalOf(settings) !== null) return "The queue has to move, so each match is a single round.";
-  return "The score runs on until a player leaves or the host ends the match.";
+  if (settings.firstTo !== null) return t("The match goes to whoever first wins this many rounds.");
+  if (settings.timed) return t("The match lasts until the table clock runs out.");
+  if (goalOf(settings) !== null) return t("The queue has to move, so each match is a single round.");
+  return t("The score runs on until a player leaves or the host ends the match.");
 }
 
 export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode {
@@ -104,30 +110,30 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
     <form class="club-settings" onSubmit={save}>
       {!isHost && (
         <p class="muted">
-          Only the host, <bdi>{memberOf(room, room.host)?.name}</bdi>, can change these.
+          {t("Only the host, {name}, can change these.", { name: isolated(memberOf(room, room.host)?.name) })}
         </p>
       )}
       <fieldset class="column" disabled={!isHost}>
         <Choice
-          legend="Ratings"
-          options={STAKES}
+          legend={t("Ratings")}
+          options={stakes()}
           value={settings.rated ?? false}
           barred={isHost ? barredStakes(room, settings) : undefined}
           onChange={(rated) => change({ rated })}
         />
         <FirstTo
           value={settings.firstTo}
-          unset={isOpenEnded({ ...settings, firstTo: null }) ? "Open-ended" : "Not set"}
+          unset={isOpenEnded({ ...settings, firstTo: null }) ? t("Open-ended") : t("Not set")}
           note={lengthNote(settings)}
           onChange={(firstTo) => change({ firstTo })}
         />
         <Handicaps
           value={settings.handicap}
-          nameOf={(seat) => playerAt(room, seat)?.name ?? `seat ${seat + 1}`}
-          barred={settings.rated ? "A rated room has no handicap." : undefined}
+          nameOf={(seat) => seatName(room, seat)}
+          barred={settings.rated ? t("A rated room has no handicap.") : undefined}
           onChange={(handicap) => change({ handicap })}
         />
-        {Object.entries(CHOICES).map(([key, [legend, ...options]]) => (
+        {Object.entries(choices()).map(([key, [legend, ...options]]) => (
           <Fragment key={key}>
             <Choice<unknown>
               legend={legend}
@@ -146,11 +152,11 @@ export function SettingsPanel({ session, room, me, onClose }: PanelProps): VNode
           {problem}
           {liveMatch(room) && (
             <button type="button" class="button" onClick={() => ask({ type: "endMatch" })}>
-              End the match
+              {t("End the match")}
             </button>
           )}
           <button type="submit" class="button primary">
-            Save
+            {t("Save")}
           </button>
         </div>
       )}

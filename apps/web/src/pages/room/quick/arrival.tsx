@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listenForKeys } from "../../../game/input/keys";
 import { settingsStore } from "../../../game/settings/store";
 import { useCalm } from "../../../ui/use-calm";
+import { t } from "../../../ui/words";
 
 const REST_MS = 1000;
 
@@ -39,7 +40,7 @@ export function Arrival({ name, children }: { readonly name: string; readonly ch
   return (
     <div class={calm ? "card arrival" : "card arrival unsettled"}>
       <h2 ref={heading} tabIndex={-1}>
-        {name} is here
+        {t("{name} is here", { name })}
       </h2>
       {children}
     </div>

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { levelName } from "../../../game/bot/level-name";
 import { type Level, levelFor } from "../../../game/progress/ladder";
 import { useProgress } from "../../../game/progress/progress";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 import { onlineLine, useOutlook } from "./use-outlook";
 
@@ -26,8 +28,8 @@ function BotOffer({
   };
   return (
     <button type="button" class="button choice" onClick={play}>
-      Play the {level.name} bot
-      <small>Your seat is kept, and you are told when someone arrives.</small>
+      {t("Play the {level} bot", { level: levelName(level.level) })}
+      <small>{t("Your seat is kept, and you are told when someone arrives.")}</small>
     </button>
   );
 }
@@ -48,7 +50,7 @@ export function Looking({ onPlayBot }: { readonly onPlayBot: (level: Level) => v
         {isOffering ? (
           <BotOffer rating={outlook?.rating ?? null} onPlay={onPlayBot} />
         ) : (
-          <p class="waiting-line">If nobody comes in a few seconds, you can play a bot while you wait.</p>
+          <p class="waiting-line">{t("If nobody comes in a few seconds, you can play a bot while you wait.")}</p>
         )}
       </div>
     </>

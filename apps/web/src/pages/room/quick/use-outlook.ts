@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { callApi } from "../../../game/site/api";
 import { useUrls } from "../../../game/site/site";
+import { t } from "../../../ui/words";
 
 const REFRESH_MS = 4000;
 
@@ -26,5 +27,7 @@ export function useOutlook(isWanted: boolean): Outlook | null {
 export function onlineLine(outlook: Outlook | null): string {
   if (!outlook) return "";
   // The count may be from just before the guest connected.
-  return outlook.online > 1 ? `${outlook.online.toLocaleString("en")} people online.` : "1 person online: you.";
+  return t("{online, plural, =1 {# person online: you.} other {# people online.}}", {
+    online: Math.max(1, outlook.online),
+  });
 }

@@ -2,19 +2,19 @@ import { otherSeat } from "@shadowdrop/engine";
 import { playerAt } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { BOT_FAILED, useBotGame } from "../../../game/bot/use-bot-game";
+import { levelName } from "../../../game/bot/level-name";
+import { botFailure, useBotGame } from "../../../game/bot/use-bot-game";
 import { Card } from "../../../game/local/card";
 import { GameView } from "../../../game/local/game-view";
 import { Play } from "../../../game/play/play";
 import type { Level } from "../../../game/progress/ladder";
 import { isolated } from "../../../game/room/wording";
 import { Problem } from "../../../ui/problem";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 import { Arrival } from "../quick/arrival";
 import { onlineLine, useOutlook } from "../quick/use-outlook";
 import { ReadyButtons, WaitingLine } from "./seat-controls";
-
-const LABELS = { front: "Your board", back: "Opponent's board" };
 
 /** A game against a bot that runs in the page, so that the other seat stays free. Whoever takes it stops the game. */
 export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly onClose: () => void }): VNode {
@@ -35,31 +35,31 @@ export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly 
   return (
     <div class="warm-up">
       {isNews ? (
-        <Play driver={game} live={false} labels={LABELS}>
+        <Play driver={game} live={false} labels={{ front: t("Your board"), back: t("Opponent's board") }}>
           <Arrival name={isolated(opponent.name)}>
             <ReadyButtons />
             <WaitingLine />
             <button type="button" class="button quiet small" onClick={() => setSeen(opponent.id)}>
-              Back to the bot
+              {t("Back to the bot")}
             </button>
           </Arrival>
         </Play>
       ) : (
         <GameView
           game={game}
-          title={level.name}
+          title={levelName(level.level)}
           hasOpponent
           onRestart={() => begin(level)}
-          exit={{ verb: "Stop playing", run: onClose }}
+          exit={{ verb: t("Stop playing"), run: onClose }}
           canStop
           outcome={outcome}
-          again="Play again"
+          again={t("Play again")}
         >
           {failed && (
-            <Card title="No bot">
-              <Problem text={BOT_FAILED} />
+            <Card title={t("No bot")}>
+              <Problem text={botFailure()} />
               <button type="button" class="button primary" onClick={onClose}>
-                Back
+                {t("Back")}
               </button>
             </Card>
           )}
@@ -67,7 +67,13 @@ export function BotWarmUp({ level, onClose }: { readonly level: Level; readonly 
       )}
       {!isNews && (
         <div class="warm-up-bar">
-          {opponent ? <WaitingLine /> : <p class="waiting-line">Still looking. {onlineLine(outlook)}</p>}
+          {opponent ? (
+            <WaitingLine />
+          ) : (
+            <p class="waiting-line">
+              {t("Still looking.")} {onlineLine(outlook)}
+            </p>
+          )}
           {opponent && <ReadyButtons />}
         </div>
       )}

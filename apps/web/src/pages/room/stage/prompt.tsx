@@ -8,6 +8,7 @@ import { MatchDeadline } from "../../../game/room/deadlines";
 import { verdictOf } from "../../../game/room/wording";
 import { useUrls } from "../../../game/site/site";
 import { lazy } from "../../../ui/lazy";
+import { t } from "../../../ui/words";
 import { isLooking } from "../access/is-looking";
 import { useRoom } from "../access/room-context";
 import { Invite } from "../invite/invite";
@@ -27,18 +28,18 @@ function Closed(): VNode {
   const { refusal } = useRoom().view;
   return (
     <>
-      <h2>{refusal?.code === "versionMismatch" ? "This page is out of date" : "You are out of the room"}</h2>
+      <h2>{refusal?.code === "versionMismatch" ? t("This page is out of date") : t("You are out of the room")}</h2>
       <p class="muted" role="alert">
         {refusal && refusalText(refusal)}
       </p>
       <div class="row">
         {(refusal?.code === "versionMismatch" || refusal?.code === "badToken") && (
           <button type="button" class="button primary" onClick={() => location.reload()}>
-            Reload
+            {t("Reload")}
           </button>
         )}
         <a class="button" href={useUrls().home}>
-          Back to the start
+          {t("Back to the start")}
         </a>
       </div>
     </>
@@ -49,9 +50,9 @@ function Elsewhere(): VNode {
   const { ask } = useRoom();
   return (
     <>
-      <p role="alert">Another tab controls your seat.</p>
+      <p role="alert">{t("Another tab controls your seat.")}</p>
       <button type="button" class="button primary" onClick={() => ask({ type: "takeControl" })}>
-        Take over
+        {t("Take over")}
       </button>
     </>
   );
@@ -72,7 +73,7 @@ export function Prompt({ front, onPractise, onPlayBot }: PromptProps): VNode {
   const seated = view.seat !== null;
   const vacancy = freeSeatOf(room) !== null;
   const looking = isLooking(view);
-  const alone = looking ? "Looking for a match" : "Invite a friend";
+  const alone = looking ? t("Looking for a match") : t("Invite a friend");
   const next = (
     <>
       {!seated && vacancy && <JoinForm name={name} onName={setName} />}
@@ -91,7 +92,7 @@ export function Prompt({ front, onPractise, onPlayBot }: PromptProps): VNode {
           {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
         </div>
         {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
-        {isFresh && <h2>{vacancy ? (seated ? alone : "A seat is free") : "Next round"}</h2>}
+        {isFresh && <h2>{vacancy ? (seated ? alone : t("A seat is free")) : t("Next round")}</h2>}
         <MatchDeadline session={session} view={view} />
         {isFresh && looking && (
           <div class="looking">

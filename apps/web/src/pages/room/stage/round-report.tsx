@@ -3,6 +3,7 @@ import type { RoomRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useUrls } from "../../../game/site/site";
 import { lazy } from "../../../ui/lazy";
+import { t } from "../../../ui/words";
 
 const StoredSummary = lazy(async () => (await import("./stored-summary")).StoredSummary);
 
@@ -15,7 +16,7 @@ export function RoundReport({ round, front }: { readonly round: RoomRound; reado
         <>
           <StoredSummary round={round} front={front} />
           <a href={urls.replay(round.id)} target="_blank" rel="noopener">
-            Watch the replay
+            {t("Watch the replay")}
           </a>
         </>
       )}

@@ -3,6 +3,7 @@ import { contestedMatch, freeSeatOf, isGone, outgoingSeat, playerAt, type RoomSt
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isolated, ownName } from "../../../game/room/wording";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 
 const ABSENCE_CHECK_MS = 500;
@@ -14,15 +15,17 @@ function waitingText(room: RoomState, own: Seat | null): string {
     const names = SEATS.filter((seat) => room.seats[seat] && !room.seats[seat].ready).map((seat) =>
       isolated(playerAt(room, seat)?.name),
     );
-    return freeSeatOf(room) === null ? `Waiting for ${names.join(" and ")}.` : "You are watching. Join to play.";
+    if (freeSeatOf(room) !== null) return t("You are watching. Join to play.");
+    const [name = "", other] = names;
+    return other ? t("Waiting for {name} and {other}.", { name, other }) : t("Waiting for {name}.", { name });
   }
   const opponent = playerAt(room, otherSeat(own));
-  if (!opponent) return "Waiting for an opponent.";
+  if (!opponent) return t("Waiting for an opponent.");
   const name = isolated(opponent.name);
-  if (opponent.absentSince !== null) return `${name} is away.`;
-  if (room.seats[otherSeat(own)]?.ready) return `${name} is waiting for you.`;
-  if (room.seats[own]?.ready) return `Waiting for ${name}.`;
-  return room.round ? `Play ${name} again?` : `You play ${name}.`;
+  if (opponent.absentSince !== null) return t("{name} is away.", { name });
+  if (room.seats[otherSeat(own)]?.ready) return t("{name} is waiting for you.", { name });
+  if (room.seats[own]?.ready) return t("Waiting for {name}.", { name });
+  return room.round ? t("Play {name} again?", { name }) : t("You play {name}.", { name });
 }
 
 /** Stands by every button that takes a seat or gets ready, so it also says what is at stake. */
@@ -30,7 +33,7 @@ export function WaitingLine(): VNode {
   const { room, view } = useRoom();
   return (
     <p class="waiting-line" aria-live="polite">
-      {room.settings.rated && <b class="rated-tag">Rated</b>} {waitingText(room, view.seat)}
+      {room.settings.rated && <b class="rated-tag">{t("Rated")}</b>} {waitingText(room, view.seat)}
     </p>
   );
 }
@@ -48,7 +51,7 @@ export function JoinForm({ name, onName }: { readonly name: string; readonly onN
   return (
     <form class="join-form" onSubmit={join}>
       <label class="field">
-        Your name
+        {t("Your name")}
         <input
           value={name}
           placeholder={ownName(view)}
@@ -58,7 +61,7 @@ export function JoinForm({ name, onName }: { readonly name: string; readonly onN
         />
       </label>
       <button type="submit" class="button primary large">
-        Join
+        {t("Join")}
       </button>
     </form>
   );
@@ -79,16 +82,16 @@ export function ReadyButtons({ onPractise }: { readonly onPractise?: () => void 
         class={ready ? "button" : "button primary"}
         onClick={() => ask({ type: "ready", ready: !ready })}
       >
-        {ready ? "Not yet" : again ? "Rematch" : "Ready"}
+        {ready ? t("Not yet") : again ? t("Rematch") : t("Ready")}
       </button>
       {ready && opponent && !opponent.ready && (
         <button type="button" class="button" onClick={() => ask({ type: "nudge" })}>
-          Nudge
+          {t("Nudge")}
         </button>
       )}
       {onPractise && (
         <button type="button" class="button" onClick={onPractise}>
-          Practise
+          {t("Practise")}
         </button>
       )}
     </div>
@@ -111,7 +114,7 @@ export function FreeSeatButtons(): VNode {
         .filter((seat) => !contestedMatch(room) && isGone(playerAt(room, seat), relayNow))
         .map((seat) => (
           <button key={seat} type="button" class="button small" onClick={() => ask({ type: "freeSeat", seat })}>
-            {absent.length > 1 ? `Free seat ${seat + 1}` : "Free their seat"}
+            {absent.length > 1 ? t("verb|Free seat {seat}", { seat: seat + 1 }) : t("Free their seat")}
           </button>
         ))}
     </>

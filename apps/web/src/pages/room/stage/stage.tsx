@@ -9,6 +9,7 @@ import type { Driver } from "../../../game/play/driver";
 import { Play } from "../../../game/play/play";
 import type { Level } from "../../../game/progress/ladder";
 import { lazy } from "../../../ui/lazy";
+import { t } from "../../../ui/words";
 import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 import { Prompt } from "./prompt";
@@ -30,8 +31,10 @@ function driverOf(session: RoomSession, front: Seat): Driver {
 }
 
 function labelsOf(room: RoomState, front: Seat, seated: boolean): BoardLabels {
-  if (seated || (!room.round && freeSeatOf(room) !== null)) return { front: "Your board", back: "Opponent's board" };
-  const labelAt = (seat: Seat): string => `${(room.round?.players[seat] ?? playerAt(room, seat))?.name}'s board`;
+  if (seated || (!room.round && freeSeatOf(room) !== null))
+    return { front: t("Your board"), back: t("Opponent's board") };
+  const labelAt = (seat: Seat): string =>
+    t("{name}'s board", { name: (room.round?.players[seat] ?? playerAt(room, seat))?.name ?? "" });
   return { front: labelAt(front), back: labelAt(otherSeat(front)) };
 }
 

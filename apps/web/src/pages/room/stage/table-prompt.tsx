@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useSecondsLeft } from "../../../game/room/use-seconds-left";
 import { verdictOf } from "../../../game/room/wording";
 import { playCue } from "../../../game/sound/sound";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 import { RoundReport } from "./round-report";
 import { ReadyButtons } from "./seat-controls";
@@ -14,14 +15,14 @@ import { WayBack } from "./way-back";
 
 function TableDeadline(): VNode | null {
   const { session, view, room } = useRoom();
-  const [what, at = null] = comingNext(room, tableWaitOf(room)) ?? [];
+  const [say, at = null] = comingNext(room, tableWaitOf(room)) ?? [];
   const seconds = useSecondsLeft({ session, view }, at);
   if (seconds === null) return null;
-  return (
-    <p class="deadline mine">
-      {what} in <b>{seconds > 60 ? `${Math.floor(seconds / 60)} min ${seconds % 60}` : seconds} s</b>
-    </p>
-  );
+  const time =
+    seconds > 60
+      ? t("{minutes} min {seconds} s", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })
+      : t("{seconds} s", { seconds });
+  return <p class="deadline mine">{say?.(<b>{time}</b>)}</p>;
 }
 
 /** The card over the well at a tournament's table. */
@@ -52,7 +53,7 @@ export function TablePrompt({ front }: { readonly front: Seat }): VNode {
           {verdict && <h2 class={verdict.won ? "won" : undefined}>{verdict.headline}</h2>}
         </div>
         {verdict && <p class="muted verdict">{verdict.details.join(" ")}</p>}
-        {isShown && !verdict && <h2>Table {table.order.number}</h2>}
+        {isShown && !verdict && <h2>{t("Table {table}", { table: table.order.number })}</h2>}
         <TableDeadline />
         {hasNote && <p class="table-note">{note}</p>}
         {verdict && room.round && <RoundReport key={room.round.id} round={room.round} front={front} />}
@@ -62,7 +63,7 @@ export function TablePrompt({ front }: { readonly front: Seat }): VNode {
         <>
           <ReadyButtons />
           <p class="waiting-line" aria-live="polite">
-            {room.settings.rated && <b class="rated-tag">Rated</b>} {whoIsAwaited(room, table, view.seat)}
+            {room.settings.rated && <b class="rated-tag">{t("Rated")}</b>} {whoIsAwaited(room, table, view.seat)}
           </p>
         </>
       )}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useUrls } from "../../../game/site/site";
 import { goTo } from "../../../game/site/tab-guest";
+import { t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 
 const RETURN_AFTER_SECONDS = 8;
@@ -32,17 +33,17 @@ export function WayBack({ tournament }: { readonly tournament: string }): VNode 
   return (
     <>
       <a class="button primary" href={url}>
-        Back to the tournament
+        {t("Back to the tournament")}
       </a>
       {isLeaving ? (
         <p class="waiting-line way-back">
-          Going back in {seconds} s
+          {t("Going back in {seconds} s", { seconds })}
           <button type="button" class="button quiet small" onClick={() => setStaying(true)}>
-            Stay here
+            {t("Stay here")}
           </button>
         </p>
       ) : (
-        <p class="waiting-line">For the standings, and the tables still playing.</p>
+        <p class="waiting-line">{t("For the standings, and the tables still playing.")}</p>
       )}
     </>
   );

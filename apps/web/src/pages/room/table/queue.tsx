@@ -2,6 +2,7 @@ import { memberOf } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { ReadyDeadline } from "../../../game/room/deadlines";
 import { ownName } from "../../../game/room/wording";
+import { rich, t } from "../../../ui/words";
 import { useRoom } from "../access/room-context";
 
 /** Any more would crowd the well off a phone. */
@@ -13,15 +14,15 @@ export function Queue({ onRename }: { readonly onRename: () => void }): VNode | 
   if (!room.settings.winnerStays) return null;
   const place = room.queue.indexOf(guest?.id ?? "") + 1;
   return (
-    <section class="queue" aria-label="Queue">
+    <section class="queue" aria-label={t("Queue")}>
       <p class="queue-place">
         {place > 1
-          ? `You are number ${place}`
+          ? t("You are number {place}", { place })
           : place
-            ? "You are next"
+            ? t("You are next")
             : room.queue[0]
-              ? "Up next"
-              : "Nobody is queueing"}
+              ? t("Up next")
+              : t("Nobody is queueing")}
       </p>
       {seat === null && (
         <>
@@ -30,14 +31,12 @@ export function Queue({ onRename }: { readonly onRename: () => void }): VNode | 
             class={place ? "button small" : "button small primary"}
             onClick={() => ask({ type: "queue", queued: !place })}
           >
-            {place ? "Step out" : "Queue up"}
+            {place ? t("Step out") : t("Queue up")}
           </button>
           {/* Whoever comes by the queue never meets the form that asks a joining player's name. */}
-          <p class="queue-name">
-            As <bdi>{ownName(view)}</bdi>
-          </p>
+          <p class="queue-name">{rich("As {name}", { name: <bdi>{ownName(view)}</bdi> })}</p>
           <button type="button" class="button small" onClick={onRename}>
-            Rename
+            {t("Rename")}
           </button>
         </>
       )}
@@ -47,7 +46,7 @@ export function Queue({ onRename }: { readonly onRename: () => void }): VNode | 
           return (
             <li key={id} aria-current={id === guest?.id}>
               <bdi>{member?.name}</bdi>
-              {member?.absentSince !== null && " (away)"}
+              {member?.absentSince !== null && ` (${t("state|away")})`}
             </li>
           );
         })}

@@ -1,0 +1,36 @@
+import type { Page } from "@playwright/test";
+import { pseudoTranslation } from "../../languages/pseudo";
+import { expectToFit } from "./fit";
+import { expect } from "./suite";
+
+/** For `newPage`. */
+export const PSEUDO = { locale: "en-XA" };
+
+/** What a message with no placeholders says in the pseudo-language. */
+export const pseudo = pseudoTranslation;
+
+/** What no language translates, and what `Intl` writes for the pseudo-language as it does for English. */
+const UNIVERSAL =
+  /https?:\/\/\S+|\b(Shadowdrop|DAS|ARR|LB|RB|Back|Start|Escape|Enter|AM|PM|and|sdr|json|\w+day|Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|Sep(t|tember)?|Oct(ober)?|Nov(ember)?|Dec(ember)?)\b/g;
+
+/** Runs in the page. */
+function texts(): string[] {
+  const spoken = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
+  return [...document.querySelectorAll("title,body *:not(script,noscript,option[lang])")].flatMap((element) => [
+    ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
+    ...spoken.flatMap((name) => element.getAttribute(name) ?? []),
+  ]);
+}
+
+/**
+ * On a page in the pseudo-language, fails on any plain word but those `allowed`, and on text that does not fit one of
+ * the usual screens. Capitals alone are codes, keys and pieces.
+ */
+export async function expectTranslated(page: Page, allowed: readonly string[] = []): Promise<void> {
+  const isPlain = (text: string): boolean =>
+    /[A-Za-z][a-z]/.test(allowed.reduce((rest, word) => rest.replaceAll(word, ""), text).replace(UNIVERSAL, ""));
+  expect([...new Set((await page.evaluate(texts)).filter(isPlain))]).toEqual([]);
+  const size = page.viewportSize();
+  await expectToFit(page);
+  if (size) await page.setViewportSize(size);
+}
