@@ -1,4 +1,3 @@
-import { isolated } from "../../game/room/wording";
 import { memberOf, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { QrCode } from "../../game/qr-code/qr-code";
@@ -8,6 +7,7 @@ import { Standings } from "../../game/room/standings";
 import { Terms } from "../../game/room/terms";
 import { useFreshBuild } from "../../game/room/use-fresh-build";
 import { type RoomSnapshot, useSession } from "../../game/room/use-session";
+import { isolated } from "../../game/room/wording";
 import { Wordmark } from "../../game/shell/wordmark";
 import { useSite, useUrls } from "../../game/site/site";
 import { TableClock } from "../../game/table-clock/table-clock";
