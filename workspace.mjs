@@ -27,6 +27,9 @@ const TURBO_TASKS = {
 if (process.env.npm_lifecycle_event === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm"))
   process.exit(0);
 
+// A rebuild in every language takes too long to wait for after each change.
+if (process.argv[2] === "dev") process.env.LANGUAGES ??= "en";
+
 const task = TURBO_TASKS[process.argv[2]];
 pnpm("install --frozen-lockfile --prod=false --config.confirmModulesPurge=false");
 if (task) pnpm(`exec turbo ${task}`);

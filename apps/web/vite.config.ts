@@ -17,10 +17,14 @@ const ROOM = /[\\/]room-page\.tsx$/;
 const CONDITIONS = ["shadowdrop-source", ...defaultClientConditions];
 
 const pseudo = Object.fromEntries(messagesOf(readUses()).map((message) => [message, pseudoTranslation(message)]));
-const catalogues = { ...readCatalogues(), [PSEUDO_LANGUAGE]: pseudo };
+/** Those to build beside English, if not all: `LANGUAGES=de,ja`. */
+const wanted = process.env.LANGUAGES?.split(/[ ,]+/);
+const catalogues = Object.entries({ ...readCatalogues(), [PSEUDO_LANGUAGE]: pseudo }).filter(
+  ([language]) => language === "en" || (wanted?.includes(language) ?? true),
+);
 
 /** The app is built once in each language, into one folder, where files with no words in them are shared. */
-const editions = Object.entries(catalogues).map(([language, catalogue], index) => {
+const editions = catalogues.map(([language, catalogue], index) => {
   const environment: EnvironmentOptions = {
     consumer: "client",
     resolve: { conditions: CONDITIONS },

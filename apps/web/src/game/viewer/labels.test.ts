@@ -7,8 +7,8 @@ const player = (name, rows) => ({ name, actions: [], start: { rows } });
 it.each([
   [{}, [player("Ada", []), player("Bo")], []],
   [{ arrival: "queued", overflow: "trim" }, [player("Ada")], ["Queued arrival", "Overflow trimmed"]],
-  [{}, [player("Ada"), player("", ["GGGG.GGGGG"])], ["Handicap: 1 grey row for Player 2"]],
-  [{}, [player("Ada", ["LLL....JJJ"]), player("Bo")], ["A set position for Ada"]],
+  [{}, [player("Ada"), player("", ["GGGG.GGGGG"])], ["Handicap: 1 grey row for \u2068Player 2\u2069"]],
+  [{}, [player("Ada", ["LLL....JJJ"]), player("Bo")], ["A set position for \u2068Ada\u2069"]],
   [{}, [player("You", ["GGGG.GGGGG"])], ["From a set position"]],
 ])("gives the terms of %j with %j", (rules, players, terms) => {
   expect(termsOf({ seed: 1, rules: { ...DEFAULT_RULES, ...rules }, players })).toEqual(terms);

@@ -28,5 +28,6 @@ test.each([
 });
 
 test("with neither player there, the countdown is to the end of the grace", () => {
-  expect(comingNext(room, tableWaitOf(room))).toEqual(["Both are away. The table closes", 181_000]);
+  const [say, at] = comingNext(room, tableWaitOf(room));
+  expect([say("3 s").join(""), at]).toEqual(["Both are away. The table closes in 3 s", 181_000]);
 });
