@@ -61,7 +61,12 @@ export default {
     never(
       "a-package-is-its-index",
       { path: "^(packages/[^/]+|apps/(?!bench)[^/]+)/" },
-      { path: "^packages/", pathNot: "^$1/|/src/index\\.ts$" },
+      { path: "^packages/", pathNot: "^$1/|/src/(generators/)?index\\.ts$" },
+    ),
+    never(
+      "the-engine-needs-no-fast-check",
+      { path: "^packages/engine/src/[^/]+$" },
+      { path: "/generators/|/fast-check/" },
     ),
     never("only-tests-and-benchmarks-use-test-code", { path: "^(?!apps/bench)" }, { path: TESTS }),
     never("no-circles", {}, { circular: true }),

@@ -134,6 +134,9 @@ importers:
       dotenv:
         specifier: 18.0.10
         version: 18.0.10
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -350,6 +353,9 @@ importers:
       '@shadowdrop/checks':
         specifier: workspace:^
         version: link:../checks
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/painter:
     dependencies:

@@ -7,11 +7,11 @@ import { exportsOf, reportsOf } from "./reports.mjs";
 const released = JSON.parse(readFileSync(new URL("released-exports.json", import.meta.url), "utf8"));
 const updating = process.argv.includes("--update");
 
-function* staleReport({ folder, report }) {
-  const path = join(folder, "api.md");
+function* staleReport({ folder, file, report }) {
+  const path = join(folder, file);
   if (updating) return writeFileSync(path, report);
   const checkedIn = existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
-  if (checkedIn !== report) yield "api.md differs from the code. Run `npm run api`, and review the change.";
+  if (checkedIn !== report) yield `${file} differs from the code. Run \`npm run api\`, and review the change.`;
 }
 
 function* missingComments({ declarations }) {
@@ -31,8 +31,8 @@ const reports = reportsOf();
 const faults = Object.keys(released)
   .filter((name) => !reports.some((each) => each.name === name))
   .map((name) => `${name}: it has been released, and must stay published.`);
-for (const { name, folder, report, annotated } of reports) {
-  const api = { name, folder, report, declarations: exportsOf(annotated) };
+for (const { name, folder, file, report, annotated } of reports) {
+  const api = { name, folder, file, report, declarations: exportsOf(annotated) };
   for (const check of [staleReport, missingComments, lostExports]) {
     for (const fault of check(api)) faults.push(`${name}: ${fault}`);
   }

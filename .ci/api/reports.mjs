@@ -14,13 +14,25 @@ const KINDS = {
   type: ["types"],
 };
 
+/** One for each of a package's entries: `.` is reported in api.md, and `./testing` in api-testing.md. */
+function entriesOf({ name, folder, exports }) {
+  return Object.entries(exports)
+    .filter(([, targets]) => targets.types)
+    .map(([path, { types }]) => ({
+      name: name + path.slice(1),
+      folder,
+      file: `api${path.slice(1).replaceAll("/", "-")}.md`,
+      types: join(folder, types),
+    }));
+}
+
 function publishedPackages() {
   return readdirSync(PACKAGES)
     .map((name) => join(PACKAGES, name))
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
     .filter((manifest) => !manifest.private)
-    .map(({ name, folder }) => ({ name, folder, types: join(folder, "dist/index.d.ts") }));
+    .flatMap(entriesOf);
 }
 
 function configFor({ folder, types }, scratch) {
@@ -68,13 +80,13 @@ export function reportsOf() {
     const compilerState = CompilerState.create(configs[0], {
       additionalEntryPoints: packages.map(({ types }) => types),
     });
-    return packages.map(({ name, folder }, index) => {
+    return packages.map(({ name, folder, file }, index) => {
       const annotated = extract(configs[index], compilerState);
       const report = annotated.replace(
         /^ *\/\/ \((undocumented|No @packageDocumentation.*)\)\n+| \(undocumented\)$/gm,
         "",
       );
-      return { name, folder, annotated, report };
+      return { name, folder, file, annotated, report };
     });
   } finally {
     rmSync(scratch, { recursive: true });

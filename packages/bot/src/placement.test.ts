@@ -8,18 +8,15 @@ import {
   packAction,
   playBoard,
 } from "@shadowdrop/engine";
+import { arbitraryStack } from "@shadowdrop/engine/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { placementsOf } from "./placement";
 
 const MOVES = ACTION_KINDS.slice(0, ACTION_KINDS.indexOf("hardDrop"));
 
-const row = fc
-  .array(fc.boolean(), { minLength: 10, maxLength: 10 })
-  .map((cells) => cells.map((filled) => (filled ? "G" : ".")).join(""))
-  .filter((picture) => picture.includes("."));
 const kind = fc.oneof(fc.constant("T"), fc.constantFrom(...PIECE_KINDS));
-const start = fc.record({ rows: fc.array(row, { maxLength: 20, size: "max" }), queue: kind });
+const start = fc.record({ rows: arbitraryStack(), queue: kind });
 
 const boardWith = (start) => createBoard({ seed: 1, start });
 const nameOf = (cells, spin) => `${cells.map(String).sort().join(" ")} ${spin}`;

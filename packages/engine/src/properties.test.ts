@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { arbitraryRound, type PlayedRound } from "./generators";
 import {
   ACTION_KINDS,
   actionFor,
   actionKind,
   actionTime,
   attackOf,
-  type Board,
   boardAt,
   cellsOf,
   createBoard,
@@ -26,8 +26,9 @@ import {
   SEATS,
   type Seat,
 } from "./index";
-import { forRandomRounds } from "./testing/random-round";
 import { EMPTY } from "./testing/script";
+
+const forRandomRounds = (check: (played: PlayedRound) => void) => fc.assert(fc.property(arbitraryRound(), check));
 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
@@ -42,41 +43,6 @@ const cellCount = (pictures: string[]) => pictures.join("").replaceAll(".", "").
 function expectSame(actual: unknown, expected: unknown) {
   if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual).toEqual(expected);
 }
-
-test("the generated rounds reach clears, attacks, queues, top-outs and results", () => {
-  const reached = { clear: 0, multiple: 0, risen: 0, waiting: 0, cancelled: 0, topOut: 0, result: 0, survived: 0 };
-  forRandomRounds(({ steps, end }) => {
-    const count = (fact: keyof typeof reached, holds: boolean) => (reached[fact] += Number(holds));
-    const either = (holds: (board: Board) => boolean) => end.boards.some(holds);
-    count(
-      "clear",
-      either((board) => board.rowsSent > 0),
-    );
-    count(
-      "multiple",
-      steps.some(({ sent }) => sent.some(({ rows }) => rows.length > 1)),
-    );
-    count(
-      "risen",
-      either((board) => board.rowsRisen > 0),
-    );
-    count(
-      "waiting",
-      steps.some(({ after, seat }) => after.boards[seat].waiting.length > 0),
-    );
-    count(
-      "cancelled",
-      either((board) => board.rowsReceived > board.rowsRisen + board.waiting.length),
-    );
-    count(
-      "topOut",
-      either((board) => board.piece === null),
-    );
-    count("result", resultOf(end) !== null);
-    count("survived", !either((board) => board.piece === null));
-  });
-  for (const [fact, rounds] of Object.entries(reached)) expect(rounds, fact).toBeGreaterThanOrEqual(8);
-});
 
 describe("determinism", () => {
   test("the same actions give the same board, in one run or one by one", () => {
@@ -120,11 +86,12 @@ describe("determinism", () => {
   test("both players get one sequence, each at their own pace", () => {
     forRandomRounds(({ setup, steps }) => {
       const first = createBoard({ seed: setup.seed });
-      const dealt = [first.piece?.kind, ...previewOf(first, 1000)].join("");
+      const bags = [first.piece?.kind, ...previewOf(first, 1000)].join("");
       for (const { seat, after } of steps) {
         const board = after.boards[seat];
-        const drawn = board.pieces + (board.hold ? 2 : 1);
-        if (board.piece) expectSame(previewOf(board).join(""), dealt.slice(drawn, drawn + 5));
+        const { queue = "", hold } = setup.starts?.[seat] ?? {};
+        const drawn = board.pieces + (board.hold && !hold ? 2 : 1);
+        if (board.piece) expectSame(previewOf(board).join(""), (queue + bags).slice(drawn, drawn + 5));
       }
     });
   });

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { crc32 } from "@foxglove/crc";
-import { ACTION_KINDS, ARRIVAL_RULES, OVERFLOW_RULES, packAction, RESULT_REASONS } from "@shadowdrop/engine";
+import { ACTION_KINDS, packAction, RESULT_REASONS } from "@shadowdrop/engine";
+import { arbitraryRules, arbitraryStart } from "@shadowdrop/engine/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeReplay, encodeBinary, encodeText, MAX_REPLAY_BYTES, type Replay, verifyBytes } from "./index";
@@ -27,11 +28,11 @@ test("both forms are lossless", () => {
     .uniqueArray(fc.tuple(fc.nat(14_400_000), fc.constantFrom(...ACTION_KINDS)), { selector: ([ms]) => ms })
     .map((entries) => entries.map((entry) => packAction(...entry)).sort((a, b) => a - b));
   const name = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom('\n      "actions": null', "$&", "\ud800"));
-  const start = fc.constantFrom({}, SENDER.start, { hold: "T", lines: 12 }, { hold: null });
+  const start = fc.oneof(arbitraryStart(), fc.constantFrom({}, { hold: null }));
   const player = fc.record({ name, actions, start, latenessMs: fc.nat() }, { requiredKeys: ["name", "actions"] });
   const fields = {
     seed: fc.nat(0xffffffff),
-    rules: fc.record({ overflow: fc.constantFrom(...OVERFLOW_RULES), arrival: fc.constantFrom(...ARRIVAL_RULES) }),
+    rules: arbitraryRules(),
     players: fc.array(player, { minLength: 1, maxLength: 2 }),
     result: fc.option(fc.record({ winner: fc.constantFrom(0, 1, null), reason: fc.constantFrom(...RESULT_REASONS) })),
     date: fc.constant("2030-01-02T03:04:05.678Z"),
