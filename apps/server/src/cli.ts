@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { backupCommand, restoreCommand } from "./commands/backup";
+import { conformanceCommand } from "./commands/conformance/command";
 import { convertCommand } from "./commands/convert";
 import { entryCommand } from "./commands/entry";
 import { moveCommand } from "./commands/move";
@@ -25,7 +26,8 @@ const program = new Command("shadowdrop")
   .addCommand(entryCommand())
   .addCommand(recomputeCommand())
   .addCommand(verifyCommand())
-  .addCommand(convertCommand());
+  .addCommand(convertCommand())
+  .addCommand(conformanceCommand());
 
 try {
   await program.parseAsync();

@@ -118,6 +118,10 @@ function linesOf(verdict: FileVerdict, withBoards: boolean): string[] {
   ];
 }
 
+export function verdictLine(verdict: FileVerdict): string {
+  return printable(JSON.stringify(verdict));
+}
+
 export function describeVerdict(verdict: FileVerdict, withBoards: boolean): string {
   return linesOf(verdict, withBoards).map(printable).join("\n");
 }

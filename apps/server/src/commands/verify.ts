@@ -3,9 +3,9 @@ import { reviewReplay } from "@shadowdrop/bot";
 import { decodeReplay, verifyBytes } from "@shadowdrop/replay";
 import { Command, Option } from "commander";
 import { type Listed, listReplays, readReplayBytes, unreadable } from "./replay-files";
-import { printable, type Streams, write } from "./streams";
+import { type Streams, write } from "./streams";
 import { Progress } from "./verify-progress";
-import { describeVerdict, type FileVerdict } from "./verify-report";
+import { describeVerdict, type FileVerdict, verdictLine } from "./verify-report";
 
 interface VerifyOptions {
   readonly json?: boolean;
@@ -44,7 +44,7 @@ async function verify(names: string[], options: VerifyOptions, streams: Streams,
     const reviewing: OnReviewProgress = (share) => progress.update(done + share, files.length);
     const verdict = await judge(listed, stdin, options.review ? reviewing : null);
     if (!verdict.valid) refused++;
-    const text = options.json ? printable(JSON.stringify(verdict)) : describeVerdict(verdict, options.boards ?? false);
+    const text = options.json ? verdictLine(verdict) : describeVerdict(verdict, options.boards ?? false);
     if (stdout.isTTY) progress.erase();
     if (!(await write(stdout, `${text}\n`))) return false;
   }
