@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import * as clock from "./index";
 
 const running = { remainingMs: 1000, running: true, at: 0 };
-const display = clock.showCountdown(running, 0);
+const display = () => clock.showCountdown(running, 0);
 const sample = { sentAt: 10, receivedAt: 20, relayAt: 1000 };
-const estimate = clock.addSample(null, sample);
+const estimate = () => clock.addSample(null, sample);
 
 test.each([
   ["now", "undefined", () => clock.remainingAt(running)],
@@ -17,8 +17,8 @@ test.each([
   ["command.ms", '"5"', () => clock.applyCommand(running, { type: "set", ms: "5" }, 0)],
   ["now", "NaN", () => clock.applyCommand(null, { type: "start" }, Number.NaN)],
   ["now", "undefined", () => clock.showCountdown(null)],
-  ["now", "Infinity", () => clock.reanchor(display, running, Infinity)],
-  ["now", "NaN", () => clock.nextSecondAt(display, Number.NaN)],
+  ["now", "Infinity", () => clock.reanchor(display(), running, Infinity)],
+  ["now", "NaN", () => clock.nextSecondAt(display(), Number.NaN)],
   ["ms", "NaN", () => clock.formatCountdown(Number.NaN)],
   ["minutesText", "5", () => clock.parseDuration(5, "0")],
   ["secondsText", "undefined", () => clock.parseDuration("5")],
@@ -26,10 +26,10 @@ test.each([
   ["sample.sentAt", "NaN", () => clock.addSample(null, { ...sample, sentAt: Number.NaN })],
   ["sample.receivedAt", "10 or more, not 9", () => clock.addSample(null, { ...sample, receivedAt: 9 })],
   ["sample.relayAt", '"1000"', () => clock.addSample(null, { ...sample, relayAt: "1000" })],
-  ["local", '"1"', () => clock.toRelayTime(estimate, "1")],
-  ["relay", "null", () => clock.toLocalTime(estimate, null)],
-  ["now", "Infinity", () => clock.followEstimate(null, estimate, Infinity)],
-  ["local", "NaN", () => clock.timelineAt(clock.followEstimate(null, estimate, 20), Number.NaN)],
+  ["local", '"1"', () => clock.toRelayTime(estimate(), "1")],
+  ["relay", "null", () => clock.toLocalTime(estimate(), null)],
+  ["now", "Infinity", () => clock.followEstimate(null, estimate(), Infinity)],
+  ["local", "NaN", () => clock.timelineAt(clock.followEstimate(null, estimate(), 20), Number.NaN)],
   ["ms", "NaN", () => clock.localTime(Number.NaN)],
   ["ms", "1970", () => clock.relayTime(new Date(0))],
 ])("%s is refused as %s (%#)", (name, value, call) => {

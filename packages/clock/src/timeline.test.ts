@@ -3,17 +3,17 @@ import { expect, test } from "vitest";
 import { followEstimate, localTime, type Timeline, timelineAt } from "./index";
 import { estimateFrom } from "./testing/sample";
 
-const first = followEstimate(null, estimateFrom([0, 0, 0]), localTime(0));
+const first = () => followEstimate(null, estimateFrom([0, 0, 0]), localTime(0));
 const offsetAt = (timeline: Timeline, now: number) => timelineAt(timeline, localTime(now)) - now;
 const follow = (timeline: Timeline, now: number, offsetMs: number, legMs = 10) =>
   followEstimate(timeline, estimateFrom([now - 2 * legMs, legMs, legMs, offsetMs]), localTime(now));
 
 test("the first estimate is adopted outright", () => {
-  expect(offsetAt(first, 700)).toBe(5000);
+  expect(offsetAt(first(), 700)).toBe(5000);
 });
 
 test.each([100, -100])("a change of %i ms is slewed in", (changeMs) => {
-  const timeline = follow(first, 1000, 5000 + changeMs);
+  const timeline = follow(first(), 1000, 5000 + changeMs);
   expect([1000, 2000, 3000, 9000].map((now) => offsetAt(timeline, now) - 5000)).toEqual([
     0,
     changeMs / 2,
@@ -23,17 +23,17 @@ test.each([100, -100])("a change of %i ms is slewed in", (changeMs) => {
 });
 
 test("after a sleep it jumps no further than the reply proves", () => {
-  const timeline = follow(first, 1000, 65_000, 100);
+  const timeline = follow(first(), 1000, 65_000, 100);
   expect(offsetAt(timeline, 1000)).toBeCloseTo(64_900, 0);
   expect(offsetAt(timeline, 4000)).toBe(65_000);
 });
 
 test("a guess that is far ahead, but proves nothing, makes no jump", () => {
-  expect(offsetAt(follow(first, 5000, 6000, 2000), 5000)).toBe(5000);
+  expect(offsetAt(follow(first(), 5000, 6000, 2000), 5000)).toBe(5000);
 });
 
 test("far ahead of the relay, it nearly holds until the relay has caught up", () => {
-  const holding = follow(first, 1000, 3000);
+  const holding = follow(first(), 1000, 3000);
   expect(timelineAt(holding, localTime(2000)) - timelineAt(holding, localTime(1000))).toBeCloseTo(50);
   expect(offsetAt(follow(holding, 2800, 3000), 3200)).toBe(3000);
 });
@@ -42,7 +42,7 @@ test("no estimate makes it run backwards", () => {
   const step = fc.tuple(fc.integer({ min: 1, max: 3000 }), fc.integer({ min: 2000, max: 8000 }), fc.nat(400));
   fc.assert(
     fc.property(fc.array(step), (steps) => {
-      let timeline = first;
+      let timeline = first();
       let now = 0;
       for (const [gapMs, offsetMs, legMs] of steps) {
         const earlier = timelineAt(timeline, localTime(now));

@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { attackOf, createBoard, overtimeRows, printRow, rulesOf, setupFault } from "./index";
 import { attack, boardWith, run } from "./testing/script";
 
-const BONUS = rulesOf({ attack: "bonus" });
 const sent = (rows, more = {}) =>
-  attackOf(BONUS, { rows: [...rows], spin: "none", backToBack: false, timeMs: 0, ...more }).join("");
+  attackOf(rulesOf({ attack: "bonus" }), { rows: [...rows], spin: "none", backToBack: false, timeMs: 0, ...more }).join(
+    "",
+  );
 
 describe("bonus attacks", () => {
   test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actionFor, boardAt, lockTick, packAction, playBoard, ROUND_LIMIT_MS } from "./index";
 import { altitude, boardWith, play, script, times } from "./testing/script";
 
-const fallen = play(boardWith("O", times(20, "....G.....")), "hardDrop");
+const fallen = () => play(boardWith("O", times(20, "....G.....")), "hardDrop");
 
 describe("an illegal action stops the run, and those before it stand", () => {
   test.each([
@@ -19,7 +19,7 @@ describe("an illegal action stops the run, and those before it stand", () => {
   });
 
   test("nothing follows a top-out", () => {
-    expect(playBoard(fallen, script("tick@5")).fault).toBe("afterTopOut");
+    expect(playBoard(fallen(), script("tick@5")).fault).toBe("afterTopOut");
   });
 });
 
@@ -36,7 +36,7 @@ describe("actionFor", () => {
 
   test("leaves out what would change nothing", () => {
     expect(actionFor(boardWith("O"), "rotateCw", 5)).toBeNull();
-    expect(actionFor(fallen, "tick", 5)).toBeNull();
+    expect(actionFor(fallen(), "tick", 5)).toBeNull();
     expect(actionFor(boardWith("T"), "tick", ROUND_LIMIT_MS + 1)).toBeNull();
   });
 

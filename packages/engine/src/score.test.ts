@@ -40,14 +40,14 @@ describe("plain clears", () => {
 });
 
 describe("runs", () => {
-  const quad = lock(boardWith("IIOI", [...times(8, SHAFT), RUBBLE]), DOWN_THE_SHAFT).board;
+  const quad = () => lock(boardWith("IIOI", [...times(8, SHAFT), RUBBLE]), DOWN_THE_SHAFT).board;
 
   test("a second quad is back-to-back and a combo", () => {
-    expect(lock(quad, DOWN_THE_SHAFT).points).toBe(1200 + 50);
+    expect(lock(quad(), DOWN_THE_SHAFT).points).toBe(1200 + 50);
   });
 
   test("a lock that clears nothing ends the combo, but not back-to-back", () => {
-    expect(lock(play(quad, "hardDrop"), `hold ${DOWN_THE_SHAFT}`).points).toBe(1200);
+    expect(lock(play(quad(), "hardDrop"), `hold ${DOWN_THE_SHAFT}`).points).toBe(1200);
   });
 
   test("a plain clear ends back-to-back, and the combo grows", () => {

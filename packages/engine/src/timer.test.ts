@@ -5,7 +5,7 @@ import { altitude, attack, boardWith, play } from "./testing/script";
 /** When the falling piece locks if it is left alone. */
 function locksAt(board: Board) {
   let timeMs = board.timeMs;
-  while (lockTick(board, timeMs) === null) timeMs += 100;
+  while (lockTick(board, timeMs) === null && timeMs < 60_000) timeMs += 100;
   return actionTime(lockTick(board, timeMs) as number);
 }
 
@@ -73,18 +73,18 @@ describe("the lock delay", () => {
 
 describe("a piece's 30 seconds", () => {
   // Arriving rows renew the resets and the delay, so they can keep a piece alive.
-  const rows = Array.from({ length: 200 }, () => attack("G........."));
+  const rows = () => Array.from({ length: 200 }, () => attack("G........."));
   const stall = (fromMs: number, untilMs: number) =>
     Array.from({ length: (untilMs - fromMs) / 400 }, (_, i) => `receive@${fromMs + 400 * i + 399}`).join(" ");
-  const trimmed = boardWith("OO", [], { overflow: "trim" });
+  const trimmed = () => boardWith("OO", [], { overflow: "trim" });
 
   test("end in a lock, whatever the player does", () => {
-    const board = play(trimmed, `slideDown ${stall(0, 30_000)}`, ...rows);
+    const board = play(trimmed(), `slideDown ${stall(0, 30_000)}`, ...rows());
     expect([board.pieces, locksAt(board)]).toEqual([0, 30_000]);
   });
 
   test("restart on a hold", () => {
-    const board = play(trimmed, `hold@4000 slideDown ${stall(4000, 34_000)}`, ...rows);
+    const board = play(trimmed(), `hold@4000 slideDown ${stall(4000, 34_000)}`, ...rows());
     expect([board.pieces, locksAt(board)]).toEqual([0, 34_000]);
   });
 });

@@ -78,20 +78,20 @@ describe("overflow", () => {
 describe("queued arrival", () => {
   const queued = (queue: string, rows: string[] = [], lines = 0) =>
     boardWith(queue, rows, { arrival: "queued", lines });
-  const attacks = [attack("T.........", "S........."), attack("Z.........")];
+  const attacks = () => [attack("T.........", "S........."), attack("Z.........")];
 
   test("rows wait, but count towards the level at once", () => {
-    const board = play(queued("O", [], 7), "receive*2", ...attacks);
+    const board = play(queued("O", [], 7), "receive*2", ...attacks());
     expect([board.rows, board.waiting.length, levelOf(board)]).toEqual([[], 3, 2]);
   });
 
   test("a lock that clears nothing lets them all in, oldest on top", () => {
-    const board = play(queued("I"), "receive*2 hardDrop", ...attacks);
+    const board = play(queued("I"), "receive*2 hardDrop", ...attacks());
     expect([printStack(board), board.waiting]).toEqual([["...IIII...", "T.........", "S.........", "Z........."], []]);
   });
 
   test("a clear cancels from the oldest attack's top row, and lets none in", () => {
-    const { board, sent } = run(queued("I", ["LLL....JJJ"]), "receive*2 hardDrop", ...attacks);
+    const { board, sent } = run(queued("I", ["LLL....JJJ"]), "receive*2 hardDrop", ...attacks());
     expect([sent, board.rows, board.waiting.map(printRow)]).toEqual([[], [], ["S.........", "Z........."]]);
   });
 
