@@ -1,4 +1,5 @@
-import { defaultClientConditions, defineConfig, type EnvironmentOptions } from "vite";
+import { defaultClientConditions, defineConfig, type EnvironmentOptions, type Plugin } from "vite";
+import { smallImportHelper } from "./import-helper.ts";
 import { messagesOf, readCatalogues, readUses } from "./languages/catalogues.ts";
 import { inlineMessages } from "./languages/inline.ts";
 import { PSEUDO_LANGUAGE, pseudoTranslation } from "./languages/pseudo.ts";
@@ -30,12 +31,14 @@ const editions = catalogues.map(([language, catalogue], index) => {
     resolve: { conditions: CONDITIONS },
     build: { manifest: `.editions/${language}/manifest.json`, ...(index > 0 && { emptyOutDir: false }) },
   };
-  return { name: language.replaceAll("-", "_"), environment, plugin: inlineMessages(language, catalogue) };
+  const name = language.replaceAll("-", "_");
+  const plugin: Plugin = { ...inlineMessages(language, catalogue), applyToEnvironment: (each) => each.name === name };
+  return { name, environment, plugin };
 });
 
 export default defineConfig({
   environments: Object.fromEntries(editions.map(({ name, environment }) => [name, environment])),
-  plugins: editions.map(({ name, plugin }) => ({ ...plugin, applyToEnvironment: (each) => each.name === name })),
+  plugins: [smallImportHelper(), ...editions.map(({ plugin }) => plugin)],
   builder: {
     sharedConfigBuild: true,
     buildApp: async (builder) => {

@@ -19,7 +19,7 @@ function pathsOf<Kind extends PageKind>(kind: Kind): PagePath[] {
   const { path, missing = "page" } = row;
   const answer: PagePath["answer"] = async (visit, params) => {
     const data = await row.data(visit, params);
-    if (data === null) return { page: { kind: "notFound", what: missing }, status: 404 };
+    if (data === null) return { page: { kind: "missing", what: missing }, status: 404 };
     const proper = filledIn(path, { ...params, ...row.canonical?.(data) });
     const status = row.isMissing?.(data) ? 404 : 200;
     return proper === filledIn(path, params) ? { page: { kind, ...data }, status } : { redirect: proper };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Site, SiteContext } from "./game/site/site";
-import { ErrorPage } from "./pages/fault/fault-pages";
+import { ErrorPage } from "./pages/fault/error";
 import type { View } from "./route";
 import type { DataOf, Page, PageKind } from "./routes";
 

@@ -16,7 +16,7 @@ export interface PageAssets {
   readonly styles: readonly string[];
 }
 
-/** A page's chunk is named after its file, `KIND-page.tsx`. The fault pages are part of the entry. */
+/** A page's chunk is named after its file, `KIND-page.tsx`. The error page is part of the entry. */
 export function assetsOf(kind: string, manifest: AssetManifest): PageAssets {
   const chunks = Object.values(manifest);
   const entry = chunks.find((chunk) => chunk.isEntry);

@@ -2,7 +2,7 @@ import { hydrate, render } from "preact";
 import { APP_ID, App, DATA_ID, type PageData } from "./app";
 import { startSettings } from "./game/settings/store";
 import { keepGuestInTab, needsTabGuest } from "./game/site/tab-guest";
-import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
+import { ErrorPage } from "./pages/fault/error";
 import type { View } from "./route";
 import type { DataOf, PageKind } from "./routes";
 import { guardAgainstSlips } from "./ui/slip-guard";
@@ -18,7 +18,7 @@ import.meta.glob("./pages/**/*.css", { eager: true });
 const PAGES = import.meta.glob<object>("./pages/*/*-page.tsx");
 
 async function viewOf<Kind extends PageKind>(kind: Kind): Promise<View<DataOf[Kind]>> {
-  const views = { ErrorPage, NotFoundPage, ...(await PAGES[`./pages/${kind}/${kind}-page.tsx`]?.()) };
+  const views = { ErrorPage, ...(await PAGES[`./pages/${kind}/${kind}-page.tsx`]?.()) };
   return Reflect.get(views, `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Page`);
 }
 

@@ -91,10 +91,10 @@ it.each([
   ["/r/:code", { code: "ABC234" }, { status: 200, page: { kind: "room", room, guest, now: 5 } }],
   ["/r/:code", { code: "abc234" }, { redirect: "/r/ABC234" }],
   ["/r/:code/projector", { code: "abc234" }, { redirect: "/r/ABC234/projector" }],
-  ["/leaderboard/:board/:period?", { board: "daily" }, { status: 404, page: { kind: "notFound", what: "page" } }],
+  ["/leaderboard/:board/:period?", { board: "daily" }, { status: 404, page: { kind: "missing", what: "page" } }],
   ["/c/:id", { id: "gone" }, { status: 404, page: { kind: "challenge", viewer: player, link: null } }],
   ["/replay/:id?", {}, { status: 200, page: { kind: "replay", id: null } }],
-  ["/replay/:id?", { id: "gone" }, { status: 404, page: { kind: "notFound", what: "replay" } }],
+  ["/replay/:id?", { id: "gone" }, { status: 404, page: { kind: "missing", what: "replay" } }],
   [
     "/p/:id",
     { id: "gone" },

@@ -10,7 +10,7 @@ import type {
 } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
-import type { NotFoundData } from "./pages/fault/fault-pages";
+import type { MissingData } from "./pages/missing/missing-page";
 import type { ProfileData } from "./pages/profile/profile-page";
 
 /** What a page may ask of the server about one request. A rejection is answered as any failed request is. */
@@ -57,7 +57,7 @@ interface Served<Data> {
   /** All that the first render needs, or null for a 404. It runs on the server, and travels to the browser as JSON. */
   readonly data: (visit: Visit, params: Params) => Promise<Data | null>;
   /** What that 404 says is missing: the page, if left out. */
-  readonly missing?: NotFoundData["what"];
+  readonly missing?: MissingData["what"];
   /** Makes a 404 of a page that says by itself what is missing. */
   readonly isMissing?: (data: Data) => boolean;
   /** The parameters as they should be spelt. A visitor who spelt them otherwise is redirected. */

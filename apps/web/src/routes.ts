@@ -1,7 +1,7 @@
 import type { RoomSnapshot } from "./game/room/use-session";
 import type { TableData } from "./game/times/use-table";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
-import { ErrorPage, NotFoundPage } from "./pages/fault/fault-pages";
+import { ErrorPage } from "./pages/fault/error";
 import { type Params, type Route, route, type Visit } from "./route";
 import { t } from "./ui/words";
 
@@ -140,8 +140,12 @@ const TABLE = {
         : null,
     title: () => t("Leaderboard"),
   }),
-  // These two are part of the entry script, which must show a fault when no other script can be fetched.
-  notFound: route({ path: null, load: async () => NotFoundPage, title: () => t("Not found") }),
+  missing: route({
+    path: null,
+    load: async () => (await import("./pages/missing/missing-page")).MissingPage,
+    title: () => t("Not found"),
+  }),
+  // Part of the entry script, which must show a fault when no other script can be fetched.
   error: route({ path: null, load: async () => ErrorPage, title: () => t("Something went wrong") }),
 };
 

@@ -128,10 +128,10 @@ async function answerFailure(
     return reply.code(statusCode).send({ error: { code, message, values } });
   if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
-  if (code === "unknownRoom") return sendPage(context, reply, { kind: "notFound", what: "room" }, statusCode);
+  if (code === "unknownRoom") return sendPage(context, reply, { kind: "missing", what: "room" }, statusCode);
   if (code === "unknownTournament")
-    return sendPage(context, reply, { kind: "notFound", what: "tournament" }, statusCode);
-  return sendMissing(context, reply, { kind: "notFound", what: "page" });
+    return sendPage(context, reply, { kind: "missing", what: "tournament" }, statusCode);
+  return sendMissing(context, reply, { kind: "missing", what: "page" });
 }
 
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {

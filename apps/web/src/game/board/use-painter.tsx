@@ -2,6 +2,9 @@ import { type Scene, svgOf } from "@shadowdrop/painter";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
+/** There the canvas is drawn before the first frame, so the build can leave out what makes the SVG. */
+const IN_BROWSER = import.meta.env?.SSR === false;
+
 /**
  * A picture to render, and its painter for the caller's layout effects. The picture starts as the SVG of `firstScene`,
  * which is what the server sends, and the painter swaps that for a canvas.
@@ -18,7 +21,12 @@ export function usePainter<Kind extends { dispose(): void }>(
   }, []);
   return useMemo(
     () => [
-      <div key="picture" ref={host} class="picture" dangerouslySetInnerHTML={{ __html: svgOf(firstScene()) }} />,
+      <div
+        key="picture"
+        ref={host}
+        class="picture"
+        dangerouslySetInnerHTML={{ __html: IN_BROWSER ? "" : svgOf(firstScene()) }}
+      />,
       () => painter.current as Kind,
     ],
     [],

@@ -1,21 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../ui/words";
-import type { Control } from "../settings/controls";
 import { fieldsOf, recall, remember } from "../storage/storage";
-
-export const controlNames = (): Readonly<Record<Control, string>> => ({
-  left: t("Move left"),
-  right: t("Move right"),
-  softDrop: t("Soft drop"),
-  hardDrop: t("Hard drop"),
-  rotateCw: t("Turn right"),
-  rotateCcw: t("Turn left"),
-  rotate180: t("Half turn"),
-  hold: t("move|Hold"),
-  view: t("Switch view"),
-  pause: t("Pause"),
-  restart: t("Restart"),
-});
 
 const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 const PAD_BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(" ");
@@ -27,10 +12,9 @@ type Layout = ReadonlyMap<string, unknown>;
 export function keyName(code: string, layout: Layout): string {
   const typed = layout.get(code);
   if (typeof typed === "string" && typed.trim()) return typed.toUpperCase().length === 1 ? typed.toUpperCase() : typed;
+  if (code.startsWith("PadAxis")) return t("gamepad|Pad axis {axis}", { axis: code.slice(7) });
   if (code.startsWith("Pad"))
-    return t("gamepad|Pad {button}", {
-      button: PAD_BUTTONS[Number(code.slice(3))] ?? t("axis {axis}", { axis: code.slice(3).replace("Axis", "") }),
-    });
+    return t("gamepad|Pad {button}", { button: PAD_BUTTONS[Number(code.slice(3))] ?? code.slice(3) });
   if (code === "Space") return t("key|Space");
   return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { ICONS, Icon } from "../../ui/icon";
 import type { Handling } from "../input/handling";
-import { controlNames } from "../input/names";
+import { controlNames } from "../settings/control-names";
 import type { Move } from "../settings/controls";
 
 const THUMBS: readonly Partial<Record<Move, string>>[] = [

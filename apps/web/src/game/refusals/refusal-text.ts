@@ -1,5 +1,6 @@
 import type { Refusal, RefusalCauses, RefusalCode } from "@shadowdrop/protocol";
 import { t } from "../../ui/words";
+import { type ConnectionFault, connectionText } from "./connection-text";
 
 type Cause = RefusalCauses[keyof RefusalCauses]["cause"];
 
@@ -7,21 +8,12 @@ type Cause = RefusalCauses[keyof RefusalCauses]["cause"];
 const faulty = (code: string): string => t("The server could not accept what this page sent ({code}).", { code });
 
 function byCode(code: RefusalCode): string | undefined {
-  const texts: Record<RefusalCode, string> = {
-    versionMismatch: t("This client and the relay speak different versions of the protocol."),
-    unknownRoom: t("There is no room with that code."),
+  const texts: Record<Exclude<RefusalCode, ConnectionFault>, string> = {
     unknownTournament: t("There is no tournament with that code."),
-    badToken: t("A guest token is missing or malformed."),
-    removed: t("The host has removed you from this room."),
     malformed: faulty(code),
     badText: t("The name or message is empty or too long."),
     helloFirst: faulty(code),
     foreignOrigin: t("This site is not in the server's ALLOWED_ORIGINS."),
-    tooFast: t("That was too many messages. Wait a moment."),
-    roomFull: t("The room is full."),
-    relayFull: t("The relay cannot open any more rooms just now."),
-    unavailable: t("The relay could not store that. Nothing was changed; it is safe to try again."),
-    connectionLost: t("The connection was lost before the relay answered."),
     notSeated: t("Only a seated player can do that."),
     notInControl: t("Another tab controls this seat."),
     noSuchRound: faulty(code),
@@ -49,29 +41,24 @@ function byCode(code: RefusalCode): string | undefined {
     atTable: t("At a table, only the tournament can do that."),
     tableOver: t("The match at this table is over."),
   };
-  return Object.hasOwn(texts, code) ? texts[code] : undefined;
+  return new Map(Object.entries(texts)).get(code);
 }
 
 function byCause({ cause, most = 0 }: { readonly cause?: Cause; readonly most?: number }): string | undefined {
   const texts: Partial<Record<Cause, string>> = {
-    signedOut: t("This device has been signed out."),
-    neverSent: t("There was no connection, so that was not sent."),
-    tooLate: t("That reached the relay too late, and was not done."),
     emptyName: t("A name cannot be empty."),
     emptyMessage: t("A message cannot be empty."),
     blankName: t("A name cannot be blank: that one has only invisible characters."),
     blankMessage: t("A message cannot be blank: that one has only invisible characters."),
     heavyName: t("That name is too long to store. Use fewer emoji or accents."),
     heavyMessage: t("That message is too long to store. Use fewer emoji or accents."),
-    wrongRoomCodes: t("Too many wrong room codes from this address. Wait a minute."),
     longName: t("A name can have at most {most} characters.", { most }),
     longMessage: t("A message can have at most {most} characters.", { most }),
-    tooManySockets: t("This address has too many sockets open."),
   };
   return cause && texts[cause];
 }
 
 /** In the reader's language. Only a code that this page does not know is left in the server's English. */
-export function refusalText({ code, message, values = {} }: Refusal): string {
-  return byCause(values) ?? byCode(code) ?? message;
+export function refusalText(refusal: Refusal): string {
+  return connectionText(refusal) ?? byCause(refusal.values ?? {}) ?? byCode(refusal.code) ?? refusal.message;
 }

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../ui/words";
 import { PAD_EVENT, type PadEvent } from "../input/keys";
-import { controlNames, learnKey, useKeyNames } from "../input/names";
+import { learnKey, useKeyNames } from "../input/names";
 import { padOf } from "../input/pad-codes";
+import { controlNames } from "../settings/control-names";
 import { type Bindings, CONTROLS, type Control } from "../settings/controls";
 
 /** A key does one thing, so it is taken from wherever it was. With no control it is only taken. */

@@ -10,11 +10,13 @@ import {
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ICONS, IconButton } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
 import { useMoment } from "../../ui/use-moment";
 import { t } from "../../ui/words";
 import { expectSounds, playCue } from "../sound/sound";
-import { ClockPrompt } from "./clock-prompt";
 import { type ClockReading, ranThroughWarning } from "./clock-warning";
+
+const ClockPrompt = lazy(async () => (await import("./clock-prompt")).ClockPrompt);
 
 const GLOW_MS = 3000;
 const BANNER_MS = 5000;

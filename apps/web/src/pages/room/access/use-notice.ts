@@ -1,7 +1,7 @@
 import type { RoomSession } from "@shadowdrop/client";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { refusalText } from "../../../game/refusals/refusal-text";
 import { useMoment } from "../../../ui/use-moment";
+import { fetchRefusalText } from "./fetch-refusal-text";
 import { isPlaying } from "./is-playing";
 import { labelOf } from "./request-labels";
 
@@ -24,7 +24,7 @@ export function useNotice(session: RoomSession): readonly [notice: string, tell:
         if (news.is !== "failed" || (news.request.type === "say" && !isPlaying(session.view))) return;
         // The press may be long past.
         const subject = news.refusal.code === "connectionLost" ? `${labelOf(news.request)}: ` : "";
-        tell(subject + refusalText(news.refusal));
+        void fetchRefusalText(news.refusal).then((text) => tell(subject + text));
       }),
     [session],
   );

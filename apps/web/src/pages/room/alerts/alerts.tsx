@@ -1,7 +1,7 @@
 import { SEATS } from "@shadowdrop/engine";
 import { LIMITS, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
-import { refusalText } from "../../../game/refusals/refusal-text";
+import { connectionText } from "../../../game/refusals/connection-text";
 import { isolated } from "../../../game/room/wording";
 import { t } from "../../../ui/words";
 import { labelOf } from "../access/request-labels";
@@ -23,7 +23,8 @@ export function Alerts({ notice }: { readonly notice: string }): VNode {
     <div class="alerts" aria-live="polite">
       {stalled && (
         <p>
-          {refusal && refusalText(refusal)} {connection === "connecting" ? t("Connecting…") : t("Reconnecting…")}
+          {refusal && (connectionText(refusal) ?? refusal.message)}{" "}
+          {connection === "connecting" ? t("Connecting…") : t("Reconnecting…")}
           {round && seat !== null && view.control === "here" && <MovesKept seat={seat} />}
         </p>
       )}

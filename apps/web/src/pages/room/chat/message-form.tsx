@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { refusalText } from "../../../game/refusals/refusal-text";
 import { Icon } from "../../../ui/icon";
 import { Problem } from "../../../ui/problem";
 import { t } from "../../../ui/words";
+import { fetchRefusalText } from "../access/fetch-refusal-text";
 import { isPlaying } from "../access/is-playing";
 import { useRoom } from "../access/room-context";
 
@@ -21,7 +21,7 @@ export function MessageForm({ onSent }: { readonly onSent: () => void }): VNode 
         // It comes back, ahead of anything typed since.
         const input = field.current as HTMLInputElement;
         input.value = input.value ? `${news.request.text} ${input.value}` : news.request.text;
-        if (!isPlaying(session.view)) setProblem(refusalText(news.refusal));
+        if (!isPlaying(session.view)) void fetchRefusalText(news.refusal).then(setProblem);
       }),
     [session],
   );

@@ -3,7 +3,7 @@ import { freeSeatOf, liveRound } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Level } from "../../../game/progress/ladder";
-import { refusalText } from "../../../game/refusals/refusal-text";
+import { connectionText } from "../../../game/refusals/connection-text";
 import { MatchDeadline } from "../../../game/room/deadlines";
 import { verdictOf } from "../../../game/room/wording";
 import { useUrls } from "../../../game/site/site";
@@ -30,7 +30,7 @@ function Closed(): VNode {
     <>
       <h2>{refusal?.code === "versionMismatch" ? t("This page is out of date") : t("You are out of the room")}</h2>
       <p class="muted" role="alert">
-        {refusal && refusalText(refusal)}
+        {refusal && (connectionText(refusal) ?? refusal.message)}
       </p>
       <div class="row">
         {(refusal?.code === "versionMismatch" || refusal?.code === "badToken") && (

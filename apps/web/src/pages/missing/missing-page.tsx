@@ -15,11 +15,11 @@ const missing = (): Record<Missing, readonly [title: string, detail: string]> =>
   page: [t("No such page"), t("Nothing lives at this address.")],
 });
 
-export interface NotFoundData {
+export interface MissingData {
   readonly what: Missing;
 }
 
-export function NotFoundPage({ page }: { readonly page: NotFoundData }): VNode {
+export function MissingPage({ page }: { readonly page: MissingData }): VNode {
   const urls = useUrls();
   const [title, detail] = missing()[page.what];
   return (
@@ -29,23 +29,6 @@ export function NotFoundPage({ page }: { readonly page: NotFoundData }): VNode {
       </a>
       <a class="button" href={urls.solo}>
         {t("Play solo")}
-      </a>
-    </Fault>
-  );
-}
-
-export function ErrorPage(): VNode {
-  return (
-    <Fault
-      sign="OOPS"
-      title={t("Something went wrong")}
-      detail={t("This page could not be shown. Reloading usually mends it.")}
-    >
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t("Reload")}
-      </button>
-      <a class="button" href={useUrls().home}>
-        {t("Back to the start")}
       </a>
     </Fault>
   );
