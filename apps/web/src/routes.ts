@@ -65,6 +65,12 @@ const TABLE = {
     title: () => t("Play a bot"),
     description: () => t("Five opponents, from gentle to ruthless."),
   }),
+  duo: route({
+    path: "/duo",
+    load: async () => (await import("./pages/duo/duo-page")).DuoPage,
+    data: async () => ({}),
+    title: () => t("Two on one device"),
+  }),
   replay: route({
     path: "/replay/:id?",
     load: async () => (await import("./pages/replay/replay-page")).ReplayPage,

@@ -64,7 +64,7 @@ function isValid(name: string, value: unknown, fallback: unknown): boolean {
 }
 
 /** Each damaged or missing value falls back to its default by itself, so one fault costs no other setting. */
-export function parseSettings(fields: Fields): Settings {
+export function parseSettings(fields: Fields, defaultKeys: Bindings = DEFAULT_BINDINGS): Settings {
   const values = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => [
     name,
     isValid(name, fields[name], fallback) ? fields[name] : fallback,
@@ -72,7 +72,7 @@ export function parseSettings(fields: Fields): Settings {
   const keys = CONTROLS.map((control) => {
     const codes = fieldsOf(fields.keys)[control];
     const valid = Array.isArray(codes) && codes.every((code) => typeof code === "string");
-    return [control, valid ? codes : DEFAULT_BINDINGS[control]];
+    return [control, valid ? codes : defaultKeys[control]];
   });
   return { ...Object.fromEntries(values), keys: Object.fromEntries(keys) };
 }

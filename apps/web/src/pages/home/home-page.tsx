@@ -43,11 +43,12 @@ export function HomePage({ page }: { readonly page: HomeData }): VNode {
         <OwnLinks rendered={page.player} />
       </div>
       <Intro />
-      <nav class="home-ways" aria-label={t("On your own")}>
+      <nav class="home-ways" aria-label={t("More ways to play")}>
         <Way href={dailyUrl(urls)} piece="Z" title={t("Daily")} text={t("One Dig for all")} />
         <Way href={urls.solo} piece="L" title={t("Solo")} text={t("Three modes")} />
         <Way href={urls.bot} piece="T" title={t("Play a bot")} text={t("Five levels")} />
         <Way href={urls.replay()} piece="S" title={t("Replays")} text={t("Watch a file")} />
+        <Way href={urls.path("duo")} piece="J" title={t("Two on one device")} text={t("Keys, gamepads or touch")} />
       </nav>
       <Lobby />
       <RecentRounds />
