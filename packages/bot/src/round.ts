@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Action,
   type ActionKind,
@@ -35,6 +36,8 @@ export interface BotProgress {
  * actions that a client adds.
  */
 export function advanceBot(bot: Bot, before: Round, seat: Seat, timeMs: number): BotProgress {
+  must.beSeat("seat", seat);
+  must.beFinite("timeMs", timeMs);
   let round = before;
   const actions: Action[] = [];
   const play = (action: Action | null): void => {
@@ -98,6 +101,7 @@ export function playBotRound(setup: BotRoundSetup): BotRound {
   if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
     throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
   }
+  must.beList("levels", levels);
   const round = createRound(setup);
   const botAt = (seat: Seat): Bot => createBot({ level: levels[seat], seed: botSeeds(seed)[seat], piecesPerSecond });
   return playOut([botAt(0), botAt(1)], round, limitMs);

@@ -64,3 +64,12 @@ export function beText(name: string, value: string): void {
 export function beList(name: string, value: ArrayLike<unknown>): void {
   if (typeof value !== "object" || typeof value?.length !== "number") refuse(name, value, "an array");
 }
+
+export function beFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") refuse(name, value, "a function");
+}
+
+/** For settings, where a misspelt name would otherwise leave the default in force. */
+export function haveOnly(name: string, value: object, keys: readonly string[]): void {
+  for (const key of Object.keys(value)) beOneOf(`each key of ${name}`, key, keys);
+}

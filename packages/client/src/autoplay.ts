@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Board, type InputKind, otherSeat } from "@shadowdrop/engine";
 import { liveRound, type RoomRound } from "@shadowdrop/protocol";
 import type { RoomSession } from "./session";
@@ -12,6 +13,7 @@ const ASK_AGAIN_MS = 1000;
 
 /** Plays the session's seat with a new player for each round. Returns the function that stops it. */
 export function autoplay(session: RoomSession, playerFor: (round: RoomRound) => Player): () => void {
+  must.beFunction("playerFor", playerFor);
   let current: { readonly id: string; readonly player: Player } | null = null;
   return session.beforeActing((now) => {
     const { room, seat } = session.view;

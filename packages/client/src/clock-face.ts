@@ -48,8 +48,11 @@ export class ClockFace {
     const at = localTime(now);
     const guess = this.openGuess ?? { display: this.display, revision: this.revision, since: now, unanswered: 0 };
     const current = { remainingMs: remainingAt(this.display, at), running: this.display.running, at };
-    // The relay refuses a time that is out of range, and says why.
-    const isPossible = command.type !== "set" || (command.ms >= 0 && command.ms <= MAX_COUNTDOWN_MS);
+    // The relay refuses any other command, and says why.
+    const isPossible =
+      command.type === "set"
+        ? command.ms === command.ms >>> 0 && command.ms <= MAX_COUNTDOWN_MS
+        : command.type === "start" || command.type === "pause";
     const changed = isPossible ? applyCommand(current, command, at) : current;
     if (changed !== current) this.display = showCountdown(changed, at);
     this.revision = null;

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   addSample,
   followEstimate,
@@ -92,6 +93,7 @@ export class Heartbeat {
 
   /** The relay's time for stamping actions: during a round it never runs backwards. */
   steadyTime(local: number): number {
+    must.beFinite("now", local);
     return this.timeline ? timelineAt(this.timeline, localTime(local)) : local + this.guessedOffsetMs;
   }
 

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Guest } from "@shadowdrop/protocol";
 
 /** The server's own word for why it did not do something. */
@@ -11,7 +12,15 @@ export class ServerRefusal extends Error {
   }
 }
 
+/** On a page it may also be a path. A host and port alone would be taken for a scheme and a path. */
+function isAddress(server: string): boolean {
+  return typeof server === "string" && !/^[\w.-]+:\d/.test(server);
+}
+
 export async function post<Answer>(server: string, path: string, body: object, token?: string): Promise<Answer> {
+  must.be("server", server, isAddress, "an address such as http://localhost:3000");
+  // By its type, which keeps a token out of logs.
+  must.beOneOf("typeof token", typeof (token ?? ""), ["string"]);
   const response = await fetch(`${server.replace(/\/$/, "")}/api/${path}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },

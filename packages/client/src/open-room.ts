@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { parseRoomCode, refusalText } from "@shadowdrop/protocol";
 import { knockingFirst } from "./knock-first";
 import type { SessionOptions } from "./options";
@@ -37,6 +38,7 @@ const OPEN = 1;
 
 /** The server's address and the room's code in a link such as `http://host:3000/r/ABC234`. Throws if it is not one. */
 export function parseRoomLink(link: string): { readonly server: string; readonly code: string } {
+  must.beText("link", link);
   const server = /^(https?:\/\/\S+)\/r\//i.exec(link.trim())?.[1];
   const code = parseRoomCode(link);
   if (!server || !code)
@@ -100,6 +102,7 @@ export function until(session: RoomSession, test: (view: RoomView) => unknown): 
 export function until(session: TournamentSession, test: (view: TournamentView) => unknown): Promise<TournamentView>;
 export function until<View extends AnyView>(session: Session<View>, test: (view: View) => unknown): Promise<View> {
   return new Promise((resolve, reject) => {
+    must.beFunction("test", test);
     const check = (view: View): void => {
       if (test(view)) resolve(view);
       else if (view.connection === "closed")

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { parseTournamentCode, refusal } from "@shadowdrop/protocol";
 import type { NewTournament, TournamentRequest } from "@shadowdrop/tournament";
 import { post, ServerRefusal } from "./http";
@@ -20,6 +21,7 @@ export async function createTournament(
 
 /** A session on a real socket and real time, for a link such as `http://host:3000/t/ABC234`. It runs until it is closed. */
 export function openTournament(link: string, options: OpenTournamentOptions = {}): TournamentSession {
+  must.beText("link", link);
   const server = /^(https?:\/\/\S+)\/t\//i.exec(link.trim())?.[1];
   const code = parseTournamentCode(link);
   if (!server || !code)

@@ -1,4 +1,5 @@
-import { ATTACK_RULES, type Board, type InputKind, type Pair } from "@shadowdrop/engine";
+import * as must from "@shadowdrop/checks";
+import { ACTION_KINDS, type ActionKind, ATTACK_RULES, type Board, type InputKind, type Pair } from "@shadowdrop/engine";
 import {
   type ClientMessage,
   clockPowerOf,
@@ -36,6 +37,11 @@ const BACKFILL_EVERY_MS = 1000;
 /** Leaves the relay's allowance some room for drift since its last reply. */
 const SEND_AHEAD_MS = LIMITS.aheadMs - 100;
 
+/** The session receives by itself, and a `receive` with no attack would be illegal. */
+function isInput(kind: ActionKind): boolean {
+  return kind !== "receive" && ACTION_KINDS.includes(kind);
+}
+
 /** One guest's presence in one room. It has no timer and no socket of its own: call `advance` every few tens of ms. */
 export class RoomSession {
   private readonly socket: ReconnectingSocket;
@@ -59,8 +65,13 @@ export class RoomSession {
   private current: RoomView;
 
   constructor(private readonly options: SessionOptions) {
+    must.beFunction("options.connect", options.connect);
+    must.beFunction("options.now", options.now);
+    must.beFunction("options.random", options.random);
+    must.beOneOf("typeof options.token", typeof (options.token ?? ""), ["string"]);
     const { snapshot, random, date } = options;
     const now = options.now();
+    must.beFinite("what options.now() returns", now);
     this.memory = new TabMemory(options.memory, random);
     this.requests = new Requests({
       page: this.memory.controller.page,
@@ -128,6 +139,8 @@ export class RoomSession {
 
   /** Plays an input on the own board at once, connected or not. Returns whether it changed anything. */
   input(kind: InputKind, at: number = this.options.now()): boolean {
+    must.be("kind", kind, isInput, "one of ACTION_KINDS, other than receive");
+    must.beNumber("at", at);
     const { ownActions } = this.boards;
     const now = this.options.now();
     const roundMs = this.roundTimeAt(Math.min(at, now)) ?? -1;
@@ -144,6 +157,7 @@ export class RoomSession {
     request: Request,
     { withinMs = REQUEST_WITHIN_MS }: { readonly withinMs?: number } = {},
   ): Promise<Refusal | null> {
+    must.beNumber("withinMs", withinMs);
     const checked = this.socket.is === "ended" ? refusal("connectionLost") : this.requests.check(request);
     if ("code" in checked) {
       this.requests.news.push({ is: "failed", request, refusal: checked });

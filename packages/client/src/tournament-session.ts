@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { CountdownDisplay } from "@shadowdrop/clock";
 import {
   decodeRelayMessage,
@@ -78,8 +79,13 @@ export class TournamentSession {
   private current: TournamentView;
 
   constructor(private readonly options: TournamentSessionOptions) {
+    must.beFunction("options.connect", options.connect);
+    must.beFunction("options.now", options.now);
+    must.beFunction("options.random", options.random);
+    must.beOneOf("typeof options.token", typeof (options.token ?? ""), ["string"]);
     const { snapshot, connect, random } = options;
     const now = options.now();
+    must.beFinite("what options.now() returns", now);
     this.tournament = snapshot?.tournament ?? null;
     this.heartbeat = new Heartbeat((snapshot?.now ?? 0) - now);
     this.clockFace = new ClockFace((relay) => this.heartbeat.toLocal(relay), now);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { CELL } from "./scene";
 
 /** The space between two blocks. */
@@ -25,6 +26,9 @@ export function bevelledPath(x: number, y: number, width: number, height: number
 
 /** Path data for the block in the cell whose top left corner is at `x`, `y`, made smaller all round by `inset`. */
 export function blockPath(x: number, y: number, inset = 0): string {
+  must.beFinite("x", x);
+  must.beFinite("y", y);
+  must.beFinite("inset", inset);
   const side = BLOCK - 2 * inset;
   return bevelledPath(x + GAP / 2 + inset, y + GAP / 2 + inset, side, side, BEVEL);
 }

@@ -70,6 +70,13 @@ export const DEFAULT_LOOK: Look = {
   nameOf: englishName,
 };
 
+export const A_LOOK = "DEFAULT_LOOK with your changes on top, as in { ...DEFAULT_LOOK, still: true }";
+
+export function isLook({ inks, ground, grid, wall, danger, light, shadow, shadowOpacity }: Look): boolean {
+  const colours = [ground, grid, wall, danger, light, shadow, ...INKS.map((ink) => inks?.[ink])];
+  return colours.every((colour) => typeof colour === "string") && shadowOpacity >= 0 && shadowOpacity <= 1;
+}
+
 const MARKS: Readonly<Record<Ink, string>> = {
   I: "m5 10h10",
   O: "m7 7h6v6h-6z",

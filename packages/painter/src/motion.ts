@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Board, Clear } from "@shadowdrop/engine";
 
 /** The latest of each thing worth animating on one board, with the time at which it was first shown. */
@@ -28,6 +29,7 @@ export function freshClear(before: Board, after: Board): Clear | null {
 
 /** Adds what happened between two frames, the second of which is shown at `atMs`. */
 export function nextMotion(motion: Motion, before: Board | null, after: Board | null, atMs: number): Motion {
+  must.beFinite("atMs", atMs);
   if (before === after) return motion;
   if (!before || !after || !isContinuation(before, after)) return NO_MOTION;
   const clear = freshClear(before, after);

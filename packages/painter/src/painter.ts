@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { Brush } from "./brush";
 import { damageBetween } from "./damage";
 import type { Scene, Shape } from "./scene";
@@ -22,6 +23,7 @@ export class Painter {
   private expected: readonly Shape[] = [];
 
   constructor(private readonly host: HTMLElement) {
+    must.be("host", host, (element) => element?.nodeType === Node.ELEMENT_NODE, "an element");
     const options = { signal: this.listening.signal };
     const fit = (): void => this.fit();
     const watchRatio = (): void => {
@@ -38,6 +40,7 @@ export class Painter {
 
   /** Draws at once, and only where the scene differs from the last. */
   paint(scene: Scene): void {
+    must.beList("scene.layers", scene.layers);
     const { scene: last, brush } = this;
     this.scene = scene;
     const isSameView = last && (["x", "y", "width", "height"] as const).every((side) => last[side] === scene[side]);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   blockPath,
   MARK_COLOUR,
@@ -55,6 +56,11 @@ function layerOf(shapes: readonly Shape[]): string {
 
 /** A scene as one `<svg>` element that fills its parent. It needs no DOM, style sheet or `style` attribute. */
 export function svgOf({ x, y, width, height, layers }: Scene): string {
+  must.beList("scene.layers", layers);
+  must.beFinite("scene.x", x);
+  must.beFinite("scene.y", y);
+  must.beFinite("scene.width", width, 0);
+  must.beFinite("scene.height", height, 0);
   const frame = `viewBox="${x} ${y} ${width} ${height}" width="100%" height="100%"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${frame} aria-hidden="true">${layers.map(layerOf).join("")}</svg>`;
 }

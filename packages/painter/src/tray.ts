@@ -1,5 +1,6 @@
-import { cellsOf, type PieceKind } from "@shadowdrop/engine";
-import { blockAt, DEFAULT_LOOK, type Look } from "./look";
+import * as must from "@shadowdrop/checks";
+import { cellsOf, PIECE_KINDS, type PieceKind } from "@shadowdrop/engine";
+import { A_LOOK, blockAt, DEFAULT_LOOK, isLook, type Look } from "./look";
 import { CELL, type Scene, type Shape } from "./scene";
 
 const SLOT_COLUMNS = 4;
@@ -27,6 +28,14 @@ function pieceIn(slot: number, kind: PieceKind, look: Look, opacity: number): Sh
 
 /** Pieces one under another, each centred in a slot of four cells by three. */
 export function trayScene({ pieces, slots, used }: Tray, look: Look = DEFAULT_LOOK): Scene {
+  must.be(
+    "tray.pieces",
+    pieces,
+    (all) => Array.isArray(all) && all.every((kind) => PIECE_KINDS.includes(kind)),
+    "an array of piece letters",
+  );
+  must.beFinite("tray.slots", slots, 0);
+  must.be("look", look, isLook, A_LOOK);
   const blocks = pieces.slice(0, slots).flatMap((kind, slot) => pieceIn(slot, kind, look, used ? USED_OPACITY : 1));
   return { x: 0, y: 0, width: SLOT_COLUMNS * CELL, height: slots * SLOT_ROWS * CELL, layers: [blocks] };
 }

@@ -1,6 +1,7 @@
+import * as must from "@shadowdrop/checks";
 import { type Board, cellsOf, ghostOf, VISIBLE_HEIGHT, WELL_WIDTH } from "@shadowdrop/engine";
 import { callout, clearFlash, liftOf, lockFlash, sinkingRows } from "./effects";
-import { blockAt, DEFAULT_LOOK, INKS, type Ink, type Look } from "./look";
+import { A_LOOK, blockAt, DEFAULT_LOOK, INKS, type Ink, isLook, type Look } from "./look";
 import { type Motion, NO_MOTION } from "./motion";
 import { type Area, CELL, type Scene, type Shape } from "./scene";
 import { blocksOf, boxAt, masksOf, silhouetteOf } from "./stack";
@@ -89,7 +90,11 @@ function meterOf(board: Board, look: Look): Shape[] {
 }
 
 /** One well, with another board behind it. Without a `moment`, nothing in it is in motion. */
-export function wellScene({ board, shadow }: WellBoards, look: Look = DEFAULT_LOOK, moment: Moment = AT_REST): Scene {
+export function wellScene(boards: WellBoards, look: Look = DEFAULT_LOOK, moment: Moment = AT_REST): Scene {
+  must.be("boards", boards, (each) => "board" in each || "shadow" in each, "{ board, shadow }");
+  must.be("look", look, isLook, A_LOOK);
+  must.beFinite("moment.nowMs", moment.nowMs);
+  const { board, shadow } = boards;
   const { nowMs, board: motion, shadow: shadowMotion } = look.still ? AT_REST : moment;
   const piece = board?.piece;
   const layers = [

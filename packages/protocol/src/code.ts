@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { withPlainDigits } from "@shadowdrop/clock";
 
 /** No 0, O, 1, I or L, which are confused when read, and no U, so that fewer codes spell words. */
@@ -7,7 +8,11 @@ const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
 /** `random` gives unsigned 32-bit integers. */
 export function randomRoomCode(random: () => number): string {
-  return Array.from({ length: CODE_LENGTH }, () => ALPHABET[random() % ALPHABET.length]).join("");
+  return Array.from({ length: CODE_LENGTH }, () => {
+    const drawn = random();
+    must.beWhole("what random() returns", drawn, 0);
+    return ALPHABET[drawn % ALPHABET.length];
+  }).join("");
 }
 
 /** Cyrillic and Greek capitals, and under each the character that it looks like. */
@@ -39,5 +44,6 @@ export function parseRoomCode(text: string): string | null {
 
 /** As `parseRoomCode`, for a tournament's code or link. */
 export function parseTournamentCode(text: string): string | null {
+  must.beText("text", text);
   return parseRoomCode(text.replace(/\/t\//gi, "/r/"));
 }

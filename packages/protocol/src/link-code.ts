@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { ALPHABET, capitalsOf, WORD } from "./code";
 
 const LINK_CODE_LENGTH = 10;
@@ -11,8 +12,14 @@ export interface LinkSecret {
 
 /** `random` gives a whole number below the one that it is given, and must be fit for secrets. */
 export function randomLinkSecret(kind: LinkSecret["kind"], random: (below: number) => number): LinkSecret {
+  must.beOneOf("kind", kind, ["linkCode", "recoveryKey"]);
   const length = kind === "linkCode" ? LINK_CODE_LENGTH : RECOVERY_KEY_LENGTH;
-  return { kind, text: Array.from({ length }, () => ALPHABET[random(ALPHABET.length)]).join("") };
+  const letters = Array.from({ length }, () => {
+    const drawn = random(ALPHABET.length);
+    must.beWhole("what random() returns", drawn, 0, ALPHABET.length - 1);
+    return ALPHABET[drawn];
+  });
+  return { kind, text: letters.join("") };
 }
 
 function secretOf(text: string): LinkSecret | null {

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { LIMITS } from "./limits";
 import { isKnownRefusal, wordRefusal } from "./wording/english";
 import { plainText } from "./wording/parts";
@@ -21,6 +22,8 @@ export function refusal<Code extends RefusalCode>(
   detail?: string | RefusalCauses[Code & keyof RefusalCauses],
 ): Refusal {
   const values: RefusalValues = typeof detail === "object" ? { ...detail } : {};
+  must.be("code", code, (each) => isKnownRefusal(each, {}), "a RefusalCode");
+  must.be("detail", values, (each) => isKnownRefusal(code, each), "free text or a known cause");
   const message = plainText(wordRefusal(code, values));
   if (typeof detail !== "string" || detail === "") return { code, message, values };
   // Free text may quote the sender, so its length is bounded too.

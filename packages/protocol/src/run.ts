@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Action,
   actionTime,
@@ -20,11 +21,13 @@ export const SPRINT_LINES = 40;
 
 /** The position that a mode begins from. */
 export function runStart(mode: RunMode, seed: number): Start {
+  must.beOneOf("mode", mode, RUN_MODES);
   return mode === "dig" || mode === "daily" ? digStart(seed) : {};
 }
 
 /** Whether a board has reached its mode's finish: 40 lines, no grey row left, or a marathon's top-out. */
 export function isRunFinished(mode: RunMode, board: Board): boolean {
+  must.beOneOf("mode", mode, RUN_MODES);
   if (mode === "marathon") return board.toppedOutAt !== null;
   return mode === "sprint" ? board.lines >= SPRINT_LINES : greyRowsOf(board) === 0;
 }
@@ -51,6 +54,7 @@ function finishingTick(mode: RunMode, board: Board, untilMs: number): Action | n
  * out or become illegal before that.
  */
 export function finishOf(mode: RunMode, first: Board, actions: readonly Action[]): RunFinish | null {
+  must.beOneOf("mode", mode, RUN_MODES);
   let board = first;
   for (const [index, action] of actions.entries()) {
     const played = finishingTick(mode, board, actionTime(action)) ?? action;
@@ -66,5 +70,8 @@ export function finishOf(mode: RunMode, first: Board, actions: readonly Action[]
 
 /** Below 0 if the first mark is the better, above 0 if the second is. */
 export function compareMarks(mode: RunMode, first: number, second: number): number {
+  must.beOneOf("mode", mode, RUN_MODES);
+  must.beNumber("first", first);
+  must.beNumber("second", second);
   return mode === "marathon" ? second - first : first - second;
 }

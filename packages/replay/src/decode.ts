@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { decodeBinary, isBinary } from "./binary";
 import { Refusal, type ReplayError, refuse } from "./error";
 import { MAX_REPLAY_BYTES, type Replay, type ReplayForm } from "./replay";
@@ -10,7 +11,9 @@ export type Decoded =
   | { readonly ok: false; readonly error: ReplayError };
 
 /** Reads a file of either form. It checks that the replay is well formed, not that it can be played. */
-export function decodeReplay(bytes: Uint8Array): Decoded {
+export function decodeReplay(file: Uint8Array | ArrayBuffer): Decoded {
+  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+  must.be("file", bytes, ArrayBuffer.isView, "a Uint8Array or an ArrayBuffer");
   try {
     if (bytes.length > MAX_REPLAY_BYTES) {
       refuse("tooLarge", `the file is over the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MiB`);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Action,
   ARRIVAL_RULES,
@@ -115,8 +116,32 @@ export function readDocument({ seed, rules, players, result, date, mode }: Field
   };
 }
 
+function isDate(date: string): boolean {
+  // As JSON has it, so that a `Date` passes.
+  return ISO_DATE.test(JSON.parse(JSON.stringify(date)));
+}
+
+/** A reader would refuse the file, or drop the label, if any of these were written. Illegal play can be written. */
+function checkWritable({ seed, date, mode, result, players }: Replay): void {
+  const aLabel = `a string of at most ${LABEL_LIMIT} characters`;
+  must.beWhole("seed", seed, 0, 0xffffffff);
+  must.beWhole("players.length", players.length, 1, 2);
+  if (date != null) must.be("date", date, isDate, "in ISO 8601");
+  if (mode != null) must.be("mode", mode, isLabel, aLabel);
+  if (result) must.beOneOf("result.winner", result.winner, [0, 1, null]);
+  if (result) must.beOneOf("result.reason", result.reason, RESULT_REASONS);
+  for (const [seat, { name, latenessMs, start, actions }] of players.entries()) {
+    must.be(`players[${seat}].name`, name, isLabel, aLabel);
+    must.beFinite(`players[${seat}].latenessMs`, latenessMs ?? 0, 0);
+    must.beList(`players[${seat}].actions`, actions);
+    const fault = start && setupFault({ seed, start });
+    if (fault) throw new RangeError(`players[${seat}].start: ${fault}`);
+  }
+}
+
 /** What `readDocument` reads, in a fixed order, with each list of actions in the shape that a form gives it. */
 export function writeDocument(replay: Replay, writeActions: (actions: readonly Action[]) => unknown): Fields {
+  checkWritable(replay);
   const { seed, rules, date, mode, result } = replay;
   const players = replay.players.map(({ name, latenessMs, start, actions }) => ({
     name,

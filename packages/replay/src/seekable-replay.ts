@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Board,
   createBoard,
@@ -83,6 +84,7 @@ export function createSeekableReplay(replay: Replay): SeekableReplay {
     heights: tracks.map((track) => track.heights),
     boardsAt: (timeMs) => tracks.map((track) => trackBoardAt(track, timeMs)),
     startAt(seat: Seat, timeMs: number): Start {
+      must.beSeat("seat", seat);
       const track = tracks[seat];
       if (!track) throw new RangeError(`This replay has no player ${seat + 1}`);
       const moments = [...track.lockTimes.filter((lockMs) => lockMs < timeMs), timeMs];

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   ACTION_KINDS,
   type Action,
@@ -67,6 +68,7 @@ export function decodeText(text: string): Replay {
 function printActions(actions: readonly Action[]): string {
   const entries = actions.map((action, index) => {
     const gap = index % ACTIONS_PER_LINE === 0 ? "\n        " : " ";
+    must.be("action", action, (each) => actionKind(each) !== undefined, "of a kind that has a name");
     return `${gap}[${actionTime(action)}, "${actionKind(action)}"]`;
   });
   return entries.length === 0 ? "[]" : `[${entries.join(",")}\n      ]`;

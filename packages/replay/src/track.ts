@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Action, type Attack, actionTime, type Board, boardAt, lockTick, playBoard } from "@shadowdrop/engine";
 
 const KEYFRAME_ACTIONS = 128;
@@ -67,6 +68,7 @@ function countUntil(actions: readonly Action[], timeMs: number): number {
 }
 
 export function trackBoardAt({ actions, incoming, keyframes }: Track, timeMs: number): Board {
+  must.beNumber("timeMs", timeMs);
   const count = countUntil(actions, timeMs);
   const index = Math.floor(count / KEYFRAME_ACTIONS);
   const { board } = advance(keyframes[index] as Keyframe, actions.slice(index * KEYFRAME_ACTIONS, count), incoming);

@@ -28,8 +28,8 @@ export type Verdict =
   | { readonly valid: false; readonly error: ReplayError };
 
 /** Decodes and verifies a file of either form. The answer is plain JSON, whatever the bytes. */
-export function verifyBytes(bytes: Uint8Array): Verdict {
-  const decoded = decodeReplay(bytes);
+export function verifyBytes(file: Uint8Array | ArrayBuffer): Verdict {
+  const decoded = decodeReplay(file);
   if (!decoded.ok) return { valid: false, error: decoded.error };
   const verified = verifyReplay(decoded.replay);
   if (!verified.ok) return { valid: false, error: verified.error };

@@ -48,7 +48,8 @@ function isUnfinished({ player, next }: Cursor): boolean {
 /** Plays a replay again from its seed, and checks its claim. Throws a RangeError on a setup that no file could hold. */
 export function verifyReplay(replay: Replay): Verification {
   const { seed, rules, players } = replay;
-  if (players.length < 1 || players.length > SEATS.length) throw new RangeError("A replay has one or two players");
+  if (players.length < 1 || players.length > SEATS.length)
+    throw new RangeError(`A replay has one or two players, not ${players.length}`);
   let round = createRound({ seed, rules, starts: [players[0]?.start, players[1]?.start] });
   const cursors = players.map((player, seat): Cursor => ({ seat: seat as Seat, player, sent: [], next: 0 }));
 

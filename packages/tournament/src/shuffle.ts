@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { quote } from "./players";
 
 /** Mulberry32, started from the FNV-1a hash of the seed's text. */
@@ -18,6 +19,7 @@ export function randomFrom(seed: number | string): () => number {
 
 /** A copy in an order that the seed chooses, as for seeding at random. */
 export function shuffled<Item>(items: readonly Item[], seed: number | string): Item[] {
+  must.beList("items", items);
   const random = randomFrom(seed);
   return items
     .map((item) => ({ item, key: random() }))

@@ -54,7 +54,8 @@ export function reviewReplay({ seed, rules, players }: ReviewedReplay, onProgres
     ({ start, actions }, seat) => new Follower(seat as Seat, createBoard({ seed, rules, start }), actions),
   );
   const [first, second] = followers;
-  if (!first || followers.length > SEATS.length) throw new RangeError("A replay has one or two players");
+  if (!first || followers.length > SEATS.length)
+    throw new RangeError(`A replay has one or two players, not ${players.length}`);
   if (second) [first.opponent, second.opponent] = [second, first];
 
   const cards = players.map(({ actions }) => new ReportCard(actions));

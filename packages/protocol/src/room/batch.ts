@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { type Action, actionTime, type Board, playRound, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
@@ -24,6 +25,8 @@ export function lastActionId(board: Board): number {
 
 /** The actions of a batch that follow `lastId`: none if it is a duplicate, and null if it is detached. */
 export function actionsAfter({ prevActionId, actions }: Batch, lastId: number): readonly Action[] | null {
+  must.beWhole("batch.prevActionId", prevActionId, 0);
+  must.beWhole("lastId", lastId, 0);
   if (prevActionId === lastId) return actions;
   const firstNew = actions.findIndex((action) => actionId(action) > lastId);
   if (firstNew < 0) return [];
@@ -47,6 +50,9 @@ export interface AcceptedBatch {
 
 /** The relay's check of a batch, all or nothing. Null means that there is nothing new in it, which is no fault. */
 export function acceptBatch(room: RoomState, seat: Seat, batch: Batch, now: number): AcceptedBatch | Refusal | null {
+  must.beSeat("seat", seat);
+  must.beNumber("now", now);
+  must.beWhole("batch.round", batch.round, 0);
   if (batch.round > room.roundsStarted) return refusal("noSuchRound");
   const { round } = room;
   // It crossed the round's end on the wire.

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { SEATS, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import { contestedMatch, freeSeatOf, liveRound, memberOf, playerAt } from "./queries";
@@ -40,6 +41,7 @@ export function keptWaitingSince(room: RoomState, seat: Seat): number {
 
 /** When a player who is not ready (or the one in `seat`) loses their seat to the queue; null if nobody is being kept waiting. */
 export function readyDeadline(room: RoomState, seat?: Seat): number | null {
+  must.beSeat("seat", seat ?? 0);
   if (room.queue.length === 0 || freeSeatOf(room) !== null || liveRound(room) || awaitedSeat(room) !== null)
     return null;
   const slow = SEATS.filter((each) => (seat === undefined ? !room.seats[each]?.ready : each === seat));

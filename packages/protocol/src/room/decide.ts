@@ -1,5 +1,6 @@
+import * as must from "@shadowdrop/checks";
 import type { RoomEvent } from "./entry";
-import type { Asking, Deciders, Decision, Request } from "./request";
+import { type Asking, checkRequest, type Deciders, type Decision, type Request } from "./request";
 import type { RoomState } from "./state";
 import { chatDeciders } from "./subjects/game-log";
 import { dueForHost, dueForReturningHost, hostDeciders } from "./subjects/host";
@@ -19,6 +20,8 @@ let deciders: Deciders<Request["type"]> | undefined;
 
 /** What the room makes of a present member's request. */
 export function decide(asking: Asking, request: Request): Decision {
+  must.beFinite("asking.now", asking.now);
+  checkRequest(request);
   // On first use, so that a bundler can leave them all out of a client.
   deciders ??= {
     ...memberDeciders,
@@ -56,6 +59,7 @@ function dueForDeadline(room: RoomState, now: number): RoomEvent | null {
 
 /** The next event that follows from the room and the time alone. The relay logs it and asks again until there is none. */
 export function dueEvent(room: RoomState, { now, dice, excused }: Moment): RoomEvent | null {
+  must.beFinite("now", now);
   if (room.table) return dueAtTable(room, room.table, now, dice, excused);
   return (
     dueForClock(room, now, excused) ??

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { otherSeat, type Seat } from "@shadowdrop/engine";
 import { LIMITS } from "../limits";
 import type { Guest, Match, Member, RoomRound, RoomSettings, RoomState } from "./state";
@@ -16,6 +17,7 @@ export function seatOf(room: RoomState, member: string | null | undefined): Seat
 
 /** Null for an empty seat. Its player may be absent. */
 export function playerAt(room: RoomState, seat: Seat): Member | null {
+  must.beSeat("seat", seat ?? 0);
   return memberOf(room, room.seats[seat]?.member);
 }
 
@@ -47,6 +49,8 @@ export function spectatorCount(room: RoomState): number {
 
 /** Whether a member has been away for longer than a reload takes. */
 export function isGone(member: Member | null, now: number, afterMs: number = LIMITS.absenceGraceMs): boolean {
+  must.beNumber("now", now);
+  must.beNumber("afterMs", afterMs);
   return member === null || (member.absentSince !== null && now - member.absentSince >= afterMs);
 }
 

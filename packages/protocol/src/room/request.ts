@@ -59,6 +59,15 @@ export const requestSchema = v.variant("type", [
 /** What a guest can ask of a room. None names the guest who asks: that comes from the connection. */
 export type Request = v.InferOutput<typeof requestSchema>;
 
+/** For a request that a program has made. One from a socket is refused before this, with a code. */
+export function checkRequest(request: Request): void {
+  // A round that is not in play has its own answer, and how large a setting may be is for a server to say.
+  const issue = v
+    .safeParse(requestSchema, request)
+    .issues?.find(({ type }) => request.type !== "resign" && !(request.type === "configure" && type === "max_value"));
+  if (issue) throw new RangeError(`request.${v.getDotPath(issue) ?? "type"}: ${issue.message}`);
+}
+
 /** The events that grant a request (none if it is already so), or why not. */
 export type Decision = readonly RoomEvent[] | RefusalCode;
 

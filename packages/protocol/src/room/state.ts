@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Countdown, CountdownCommand, RelayTime } from "@shadowdrop/clock";
 import {
   DEFAULT_RULES,
@@ -5,8 +6,11 @@ import {
   type Result,
   type Round,
   type Rules,
+  rulesOf,
+  SEATS,
   type Seat,
   type Start,
+  WELL_HEIGHT,
 } from "@shadowdrop/engine";
 import type { LogCode, LogValues } from "../wording/log-codes";
 import type { Table } from "./table";
@@ -228,8 +232,20 @@ export interface RoomState {
   readonly table?: Table;
 }
 
-/** An empty room at position 0. `createdAt` is relay time in ms, and `settings` are not checked. */
+function checkSettings(settings: Partial<RoomSettings>): void {
+  const { firstTo, handicap, lengthMs } = settings;
+  must.haveOnly("settings", settings, [...Object.keys(DEFAULT_SETTINGS), "attack", "lengthMs", "rated"]);
+  rulesOf(settings);
+  must.beWhole("settings.firstTo", firstTo ?? 1, 1);
+  must.beFinite("settings.lengthMs", lengthMs ?? 0, 0);
+  for (const seat of SEATS) must.beWhole(`settings.handicap[${seat}]`, handicap ? handicap[seat] : 0, 0, WELL_HEIGHT);
+}
+
+/** An empty room at position 0. `createdAt` is relay time in ms, and `settings` are not held to a server's limits. */
 export function createRoomState(code: string, createdAt: number, settings: Partial<RoomSettings> = {}): RoomState {
+  must.beText("code", code);
+  must.beFinite("createdAt", createdAt);
+  checkSettings(settings);
   return {
     code,
     createdAt,

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { ByteReader, ByteWriter, MalformedBytes } from "@shadowdrop/engine";
 import type { Batch } from "../room/batch";
 import type { Entry, LoggedEvent } from "../room/entry";
@@ -18,9 +19,19 @@ const EVENT = 0;
 /** The same bytes serve the stored log and the wire, and can be laid end to end. */
 export function encodeEntry(entry: Entry): Uint8Array {
   const writer = new ByteWriter();
-  if (entry.type === "batch") writer.varint(entry.actions.length * 2 + entry.seat).actions(entry.actions);
-  else writer.varint(EVENT).block(new TextEncoder().encode(JSON.stringify(entry)));
-  return writer.finish();
+  if (entry.type !== "batch")
+    return writer
+      .varint(EVENT)
+      .block(new TextEncoder().encode(JSON.stringify(entry)))
+      .finish();
+  const { seat, actions } = entry;
+  must.beSeat("entry.seat", seat);
+  // With none, seat 0's header would be that of an event.
+  must.beWhole("entry.actions.length", actions.length, seat === 0 ? 1 : 0);
+  return writer
+    .varint(actions.length * 2 + seat)
+    .actions(actions)
+    .finish();
 }
 
 function readEntries(reader: ByteReader): Entry[] {
@@ -40,6 +51,7 @@ export function decodeEntries(bytes: Uint8Array): Entry[] {
 
 /** The frame for entries that are already encoded, so that the relay encodes each once however many hear of it. */
 export function entriesFrame(firstPosition: number, encoded: Uint8Array): Uint8Array {
+  must.beWhole("firstPosition", firstPosition, 0);
   return new ByteWriter().byte(ENTRIES).varint(firstPosition).bytes(encoded).finish();
 }
 
@@ -56,9 +68,15 @@ export function parseObject(text: string): { readonly type: string } {
 
 /** Bytes for a batch or a ping, and JSON text otherwise. Throws a RangeError unless a batch's times increase. */
 export function encodeClientMessage(message: ClientMessage): Frame {
-  if (message.type === "ping") return new ByteWriter().byte(PING).varint(message.id).finish();
+  if (message.type === "ping") {
+    must.beWhole("message.id", message.id, 0);
+    return new ByteWriter().byte(PING).varint(message.id).finish();
+  }
   if (message.type !== "batch") return JSON.stringify(message);
   const { round, prevActionId, actions } = message;
+  must.beWhole("message.round", round, 0);
+  must.beWhole("message.prevActionId", prevActionId, 0);
+  must.beList("message.actions", actions);
   const head = new ByteWriter().byte(BATCH).varint(round).varint(prevActionId).varint(actions.length);
   return head.actions(actions, prevActionId - 1).finish();
 }
@@ -82,6 +100,10 @@ export function readClientBytes(bytes: Uint8Array): ClientMessage {
 export function encodeRelayMessage(message: Exclude<RelayMessage, { type: "entries" }>): Frame {
   if (message.type !== "pong") return JSON.stringify(message);
   const { id, now, clock } = message;
+  must.beWhole("message.id", id, 0);
+  must.beWhole("message.now", now, 0);
+  must.beWhole("message.clock.revision", clock?.revision ?? 0, 0);
+  must.beWhole("message.clock.remainingMs", clock?.remainingMs ?? 0, 0);
   const writer = new ByteWriter().byte(PONG).varint(id).varint(now);
   if (clock) writer.varint(clock.revision).varint(clock.remainingMs * 2 + Number(clock.running));
   return writer.finish();

@@ -1,3 +1,5 @@
+import * as must from "@shadowdrop/checks";
+
 /** The solo modes that have a personal best, and which of two marks is the better. */
 export const SOLO_BESTS = { marathon: "higher", sprint: "lower", dig: "lower" } as const;
 
@@ -48,6 +50,7 @@ export function mergeProgress(...copies: readonly Partial<Progress>[]): Progress
   const bests: Partial<Record<SoloMode, number>> = {};
   for (const mode of Object.keys(SOLO_BESTS) as SoloMode[]) {
     const marks = copies.flatMap((copy) => copy.bests?.[mode] ?? []);
+    must.be("each of bests", marks, (all) => all.every(Number.isFinite), "a finite number");
     if (marks.length > 0) bests[mode] = SOLO_BESTS[mode] === "higher" ? Math.max(...marks) : Math.min(...marks);
   }
   return { tallies: mergeTallies(copies.flatMap((copy) => copy.tallies ?? [])), bests };

@@ -1,3 +1,5 @@
+import * as must from "@shadowdrop/checks";
+import { checkRequest } from "./arguments";
 import type { TournamentEvent } from "./entry";
 import { nextStageAt } from "./plan";
 import { entrantOf, isOrganiser } from "./queries";
@@ -16,8 +18,6 @@ const FOR_ANYONE: readonly TournamentRequest["type"][] = ["join", "checkIn", "wi
 
 /** What the tournament makes of a guest's request. */
 export function decideTournament(asking: TournamentAsking, request: TournamentRequest): TournamentDecision {
-  if (!FOR_ANYONE.includes(request.type) && !isOrganiser(asking.tournament, asking.guest.id))
-    return refuse("notOrganiser");
   const deciders: Deciders<TournamentRequest["type"]> = {
     ...entrantDeciders,
     ...claimDeciders,
@@ -27,6 +27,11 @@ export function decideTournament(asking: TournamentAsking, request: TournamentRe
     ...clockDeciders,
     ...resultDeciders,
   };
+  must.beFinite("asking.now", asking.now);
+  must.beOneOf("request.type", request.type, Object.keys(deciders));
+  checkRequest(request);
+  if (!FOR_ANYONE.includes(request.type) && !isOrganiser(asking.tournament, asking.guest.id))
+    return refuse("notOrganiser");
   return (deciders[request.type] as (asking: TournamentAsking, request: TournamentRequest) => TournamentDecision)(
     asking,
     request,
@@ -45,6 +50,7 @@ export function dueForTournament(
   now: number,
   dice: TournamentDice,
 ): TournamentEvent | null {
+  must.beNumber("now", now);
   const { draft } = tournament;
   const isDue = draft && now >= (nextStageAt(tournament) ?? Number.POSITIVE_INFINITY);
   return dueForFinish(tournament) ?? (isDue ? startOf(tournament, draft, dice) : null);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Countdown, RelayTime } from "@shadowdrop/clock";
 import type { TablePlace } from "./place";
 import type { Entrant, Phase, Stage, Table, TournamentState } from "./state";
@@ -34,6 +35,7 @@ export function tableAt({ stages }: TournamentState, { stage, table }: TablePlac
 
 /** Those that count, in order, of the stages of one phase or of all. */
 export function tablesOf({ stages }: TournamentState, phase?: Phase): PlacedTable[] {
+  must.beOneOf("phase", phase, [undefined, "swiss", "roundRobin", "bracket"]);
   return stages.flatMap((each, stage) =>
     phase && each.phase !== phase
       ? []
@@ -71,5 +73,7 @@ export function stageRemainingAt({ remainingMs, running, at }: Countdown<RelayTi
 
 /** What to ask for as a table's extra time, to give it `ms` more than it has left, even if that is nothing. */
 export function extraTimeWith({ clock }: Stage, { extraMs = 0 }: Table, ms: number, now: number): number {
+  must.beWhole("ms", ms);
+  must.beFinite("now", now);
   return Math.round(Math.max(extraMs, clock ? -stageRemainingAt(clock, now) : 0)) + ms;
 }

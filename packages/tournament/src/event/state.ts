@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import type { Countdown, RelayTime } from "@shadowdrop/clock";
 import { MAX_PLAYERS } from "../players";
 import { MAX_ROUND_ROBIN_PLAYERS } from "../round-robin";
@@ -175,7 +176,21 @@ export const DEFAULT_TOURNAMENT_SETTINGS: Omit<TournamentSettings, "name" | "for
   breakMs: null,
 };
 
-/** What a tournament begins with. `createdAt` is relay time in ms, and `settings` are not checked. */
+export function checkSettings(name: string, given: Partial<TournamentSettings>): void {
+  const settings = { name: "", format: FORMATS[0], ...DEFAULT_TOURNAMENT_SETTINGS };
+  must.haveOnly(name, given, Object.keys(settings));
+  Object.assign(settings, given);
+  must.beText(`${name}.name`, settings.name);
+  must.beOneOf(`${name}.format`, settings.format, FORMATS);
+  must.beOneOf(`${name}.seeding`, settings.seeding, SEEDINGS);
+  must.beOneOf(`${name}.cut`, settings.cut, [null, ...CUTS]);
+  must.beOneOf(`${name}.rated`, settings.rated, [false, true]);
+  must.beWhole(`${name}.firstTo`, settings.firstTo, 1);
+  must.beWhole(`${name}.stages`, settings.stages ?? 1, 1);
+  for (const key of ["stageMs", "graceMs", "breakMs"] as const) must.beWhole(`${name}.${key}`, settings[key] ?? 0, 0);
+}
+
+/** What a tournament begins with. `createdAt` is relay time in ms, and `settings` are not held to a server's limits. */
 export interface NewTournament {
   readonly code: string;
   readonly createdAt: number;
@@ -187,6 +202,10 @@ export interface NewTournament {
 
 /** A tournament with no entrants, at position 0. */
 export function createTournament({ code, createdAt, settings, organiser, key, seed }: NewTournament): TournamentState {
+  must.beText("code", code);
+  must.beFinite("createdAt", createdAt);
+  must.beFinite("seed", seed);
+  checkSettings("settings", { ...settings, name: settings.name, format: settings.format });
   return {
     code,
     createdAt,

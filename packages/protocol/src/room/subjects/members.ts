@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
 import { isGone, knownGuest, memberOf, seatOf } from "../queries";
@@ -69,6 +70,8 @@ function keepsName(room: RoomState, id: string): boolean {
 
 /** The events that make a guest a present member, or null if more than `most` would then be listed. */
 export function arrival(room: RoomState, guest: Guest, most: number): RoomEvent[] | null {
+  must.beText("guest.id", guest.id);
+  must.beNumber("most", most);
   const member = memberOf(room, guest.id);
   if (member?.absentSince === null) return [];
   if (!member && room.members.length >= most) return null;

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { LIMITS } from "../../limits";
 import { type Refusal, refusal } from "../../refusal";
 import type { LoggedEvent } from "../entry";
@@ -32,6 +33,7 @@ export function hasReceipt(room: RoomState, receipt: Receipt): boolean {
 
 /** Why a request that has no receipt must still not be carried out, or null if it may be. `now` is relay time in ms. */
 export function staleness(room: RoomState, receipt: Receipt, { since, until }: Once, now: number): Refusal | null {
+  must.beNumber("now", now);
   // Its receipt may be among those that have been dropped.
   if (since !== undefined && since < (room.receipts?.after ?? 0)) return refusal("connectionLost");
   // It was refused or changed nothing the first time, and could now undo what came after it.

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { applyCommand, type CountdownCommand, endsAt, relayTime } from "@shadowdrop/clock";
 import { LIMITS } from "../../limits";
 import type { LoggedEvent, RoomEvent } from "../entry";
@@ -60,6 +61,7 @@ export function clockPowerOf(room: RoomState, member: string): "commands" | "pro
 
 /** The change to a timed match's clock that one player is waiting for the other to agree to, at that relay time. */
 export function openProposal(room: RoomState, now: number): ClockProposal | null {
+  must.beNumber("now", now);
   const { proposal } = room.clock;
   return proposal && now - proposal.at < LIMITS.proposalMs ? proposal : null;
 }

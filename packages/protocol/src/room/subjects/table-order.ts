@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import { endsAt, MAX_COUNTDOWN_MS, relayTime, remainingAt } from "@shadowdrop/clock";
 import { rulesOf, SEATS, type Seat } from "@shadowdrop/engine";
 import type { RoomEvent } from "../entry";
@@ -44,6 +45,8 @@ function termsOf({ revision: _revision, clock, ...terms }: TableOrder): string {
 
 /** The events that take in a table's order: none if it is old, or asks for nothing new. The rest then falls due. */
 export function ordering(room: RoomState, order: TableOrder, now: number): RoomEvent[] {
+  must.beFinite("now", now);
+  must.be("room.table", room.table, Boolean, "a tournament's table");
   const { order: before, result } = room.table as Table;
   // The first is logged all the same, since only a log with entries is loaded again after a crash.
   const isKnown = room.position > 0 && termsOf(order) === termsOf(before);

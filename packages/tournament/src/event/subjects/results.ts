@@ -1,3 +1,4 @@
+import { checkScore } from "../arguments";
 import type { TournamentEntry, TournamentEvent } from "../entry";
 import { misseated } from "../knockout";
 import type { TablePlace } from "../place";
@@ -52,6 +53,7 @@ export function hearResult(
   place: TablePlace,
   result: Omit<Outcome, "source">,
 ): TournamentEvent[] {
+  checkScore("result", result);
   const table = tableAt(tournament, place);
   if (!table || !isOpen(table)) return [];
   const { score, draws, winner, absent, rounds } = result;
