@@ -7,7 +7,7 @@ export default mergeConfig(all, {
     exclude: [
       "apps/server/**",
       "apps/web/browser-tests/**",
-      "apps/terminal/src/cli.test.ts",
+      "apps/terminal/src/**/{cli,command,destinations,identity}.test.ts",
       "apps/simulator/src/*.test.ts",
     ],
   },

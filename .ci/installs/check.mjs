@@ -54,7 +54,10 @@ async function checkTerminal(project, script, origin) {
   const { code } = await (await fetch(`${origin}/api/rooms`, request)).json();
   const link = `${origin}/r/${code}`;
   const command = join(project, "node_modules/.bin/shadowdrop-terminal");
-  const [output] = await Promise.all([run(project, command, link, "--bot=1", "--rounds=1"), playRound(script, link)]);
+  const [output] = await Promise.all([
+    run(project, command, link, "--bot=1", "--rounds=1", "--new-guest"),
+    playRound(script, link),
+  ]);
   assert.match(output, /won round 1$/m);
 }
 

@@ -28,6 +28,10 @@ describeWith(["tmux"], "in a terminal", () => {
     await terminal.shows("Rated. Enter: get ready");
     await terminal.shows("Typist 1500? 0–0 Opponent 1500?");
     expect(terminal.modes()).toBe("alternate 1 cursor 0 wrap 0");
+    terminal.press("s", "99", "Enter");
+    await terminal.shows("Give minutes, or minutes:seconds");
+    terminal.press("s", "7:30", "Enter");
+    await terminal.shows("07:30  Typist");
     terminal.press("Enter");
     await until(opponent, (view) => view.room.round);
     terminal.press("p", "t", "q g", "x", "BSpace", "Enter");

@@ -1,49 +1,37 @@
-import { createGuest, openRoom, parseRoomLink, type RoomSession, until } from "@shadowdrop/client";
+import { type RoomSession, type TournamentSession, until } from "@shadowdrop/client";
 import { refusalText } from "@shadowdrop/protocol";
-import WebSocket from "ws";
+import { PATIENCE_MS } from "./api";
 import { Failure } from "./failure";
 
-const PATIENCE_MS = 15_000;
-
-/** Throws a Failure if it is not a room's link. */
-export function serverOf(link: string): string {
+/** `until`, for a session of either kind. It rejects with a Failure if the session closes first. */
+export async function awaitView<Session extends RoomSession | TournamentSession>(
+  session: Session,
+  test: (view: Session["view"]) => unknown,
+): Promise<Session["view"]> {
   try {
-    return parseRoomLink(link).server;
+    return await until(session as RoomSession, test);
   } catch (error) {
     throw new Failure((error as Error).message);
   }
 }
 
-function explain(error: Error, link: string): Failure {
-  const server = serverOf(link);
-  // `fetch` keeps what went wrong in the cause.
-  const cause = error.cause as NodeJS.ErrnoException | undefined;
-  if (cause) return new Failure(`Cannot reach ${server} (${cause.message || cause.code}). Is the server running?`);
-  if (error instanceof SyntaxError) return new Failure(`${server} does not answer like a Shadowdrop server.`);
-  return new Failure(`Cannot join ${link}: ${error.message}`);
-}
-
-/** Enters the room as a new guest, or throws a Failure that says why not. */
-export async function join(link: string, name: string | undefined): Promise<RoomSession> {
-  const server = serverOf(link);
-  let session: RoomSession | undefined;
+/** Waits until a new session is live, or closes it and throws a Failure that says why it is not. */
+export async function joined<Session extends RoomSession | TournamentSession>(
+  session: Session,
+  link: string,
+): Promise<Session> {
   let timer: NodeJS.Timeout | undefined;
-  const enter = async (): Promise<RoomSession> => {
-    const { token } = await createGuest(server, name);
-    session = openRoom(link, { token, WebSocket });
-    await until(session, ({ connection }) => connection === "live");
-    return session;
-  };
   const overdue = new Promise<never>((_, reject) => {
-    const silence = (): string => `${session ? "Its socket" : "The server"} did not answer in ${PATIENCE_MS / 1000} s.`;
-    const cause = (): string => (session?.view.refusal ? refusalText(session.view.refusal) : silence());
+    const silence = `Its socket did not answer in ${PATIENCE_MS / 1000} s.`;
+    const cause = (): string => (session.view.refusal ? refusalText(session.view.refusal) : silence);
     timer = setTimeout(() => reject(new Error(cause())), PATIENCE_MS);
   });
   try {
-    return await Promise.race([enter(), overdue]);
+    await Promise.race([awaitView(session, ({ connection }) => connection === "live"), overdue]);
+    return session;
   } catch (error) {
-    session?.close();
-    throw explain(error as Error, link);
+    session.close();
+    throw new Failure(`Cannot join ${link}: ${(error as Error).message}`);
   } finally {
     clearTimeout(timer);
   }

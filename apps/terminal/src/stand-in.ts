@@ -1,16 +1,18 @@
 import { randomInt } from "node:crypto";
 import { type BotLevel, createBot } from "@shadowdrop/bot";
 import type { Player } from "@shadowdrop/client";
-import { TbpPlayer } from "./tbp/player";
+import { LIMITS } from "@shadowdrop/protocol";
+import { Failure } from "./failure";
+import { TBP_PIECES_PER_SECOND, TbpPlayer } from "./tbp/player";
 import { TbpProgram } from "./tbp/program";
-
-const TBP_PIECES_PER_SECOND = 2;
+import { Trace } from "./tbp/trace";
 
 export interface StandInOptions {
   readonly bot?: BotLevel;
   readonly tbp?: string;
   readonly tbpArguments: readonly string[];
   readonly pace?: number;
+  readonly trace?: string;
 }
 
 /** A bot that plays the seat instead of the keyboard. */
@@ -23,8 +25,12 @@ export interface StandIn {
   close?(): Promise<void>;
 }
 
+export function fittingName(name: string): string {
+  return [...name].slice(0, LIMITS.nameLength).join("");
+}
+
 /** Null if a person is to play. */
-export async function startStandIn({ bot, tbp, tbpArguments, pace }: StandInOptions): Promise<StandIn | null> {
+export async function startStandIn({ bot, tbp, tbpArguments, pace, trace }: StandInOptions): Promise<StandIn | null> {
   if (bot !== undefined) {
     return {
       name: `Terminal bot, level ${bot}`,
@@ -32,9 +38,13 @@ export async function startStandIn({ bot, tbp, tbpArguments, pace }: StandInOpti
     };
   }
   if (tbp === undefined) return null;
-  const program = new TbpProgram(tbp, tbpArguments);
+  if (tbp === "") throw new Failure("--tbp needs the name of a program.");
+  const program = new TbpProgram(tbp, tbpArguments, {
+    trace: trace === undefined ? undefined : new Trace(trace).of("1"),
+    hint: "Its own arguments go after --",
+  });
   return {
-    name: await program.greet(),
+    name: fittingName(await program.greet()),
     playerForRound: () => new TbpPlayer(program, pace ?? TBP_PIECES_PER_SECOND),
     failed: program.failed,
     roundOver: () => program.stop(),

@@ -1,97 +1,76 @@
-import { constants } from "node:os";
-import { setTimeout as delay } from "node:timers/promises";
-import { autoplay, type RoomSession, stayReady, until } from "@shadowdrop/client";
-import { LIMITS, refusalText } from "@shadowdrop/protocol";
+import { type Address, parseLink, parseServer } from "./destinations/address";
+import { findQuickMatch } from "./destinations/quick-match";
+import { type HostSettings, hostRoom, visitRoom } from "./destinations/room";
+import { enterTournament } from "./destinations/tournament";
 import { Failure } from "./failure";
-import { join, serverOf } from "./join";
-import { showLive } from "./live";
-import { type StandIn, type StandInOptions, startStandIn } from "./stand-in";
-import { printTranscript } from "./transcript";
+import { type IdentityOptions, signIn } from "./identity/identity";
+import { interruption } from "./interruption";
+import { Visitor } from "./room/visitor";
+import { Screen } from "./screen/screen";
+import { harmless } from "./screen/text";
+import { type StandInOptions, startStandIn } from "./stand-in";
 
-const GOODBYE_MS = 1000;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-export interface VisitOptions extends StandInOptions {
-  readonly name?: string;
+export interface VisitOptions extends StandInOptions, IdentityOptions, HostSettings {
+  readonly open?: boolean;
+  readonly quick?: boolean;
   readonly watch?: boolean;
   readonly rounds?: number;
+  /** In milliseconds. */
+  readonly clock?: number;
 }
 
-/** Resolves to the exit status once a signal arrives or nobody reads the output any more. */
-function interruption(): Promise<number> {
-  return new Promise((resolve) => {
-    for (const signal of SIGNALS) process.on(signal, () => resolve(128 + constants.signals[signal]));
-    process.stdout.on("error", () => resolve(0));
-  });
+function goTo(address: Address, visitor: Visitor, options: VisitOptions): Promise<number> {
+  const { quick, clock, firstTo, overflow, arrival, attack, rated } = options;
+  if (address.kind === "room") return visitRoom(visitor, address.code, clock);
+  if (address.kind === "tournament") return enterTournament(visitor, address.code);
+  if (quick) return findQuickMatch(visitor);
+  const settings = Object.entries({ firstTo, overflow, arrival, attack, rated, public: options.public });
+  return hostRoom(visitor, Object.fromEntries(settings.filter(([, value]) => value !== undefined)), clock);
 }
 
-async function roundsFinished(session: RoomSession, count: number): Promise<number> {
-  const finished = new Set<string>();
-  const before = session.view.phase === "ended" ? session.view.room?.round?.id : null;
-  try {
-    await until(session, ({ room }) => {
-      if (room?.round?.result && room.round.id !== before) finished.add(room.round.id);
-      return finished.size >= count;
-    });
-  } catch (error) {
-    throw new Failure((error as Error).message);
-  }
-  return 0;
-}
-
-/** Settles only by failing. */
-async function seatStandIn(session: RoomSession, standIn: StandIn): Promise<never> {
-  const refusal = await session.request({ type: "sit" });
-  if (refusal) throw new Failure(`The bot cannot sit down. ${refusalText(refusal)}`);
-  autoplay(session, standIn.playerForRound);
-  stayReady(session);
-  session.subscribe(({ phase }) => phase !== "playing" && standIn.roundOver?.());
-  await until(session, ({ seat }) => seat === null).catch((error: Error) => {
-    throw new Failure(error.message);
-  });
-  throw new Failure("The bot has lost its seat.");
-}
-
-/** Stays in the room until something ends the visit, and then leaves it. */
+/** Stays until one of `ends` or something else ends the visit, and then leaves whatever room it is in. */
 async function stay(
-  session: RoomSession,
-  server: string,
-  standIn: StandIn | null,
+  address: Address,
+  visitor: Visitor,
   options: VisitOptions,
   ends: Promise<number>[],
 ): Promise<number> {
-  const hasScreen = process.stdout.isTTY && process.env.TERM !== "dumb";
-  const personPlays = hasScreen && process.stdin.isTTY && !standIn;
-  const live = hasScreen ? showLive(session, server, personPlays) : null;
-  const stopShowing = live?.close ?? printTranscript(session, process.stdout);
+  const { screen } = visitor.manner;
   try {
-    // With no seat free, a person watches.
-    if (personPlays && !options.watch) void session.request({ type: "sit" });
-    return await Promise.race([
-      ...ends,
-      ...(live ? [live.quit] : []),
-      ...(standIn ? [seatStandIn(session, standIn)] : []),
-      roundsFinished(session, options.rounds ?? Number.POSITIVE_INFINITY),
-    ]);
+    const quit = screen ? [screen.quit] : [];
+    return await Promise.race([...ends, ...quit, visitor.hasSeenEnough, goTo(address, visitor, options)]);
   } finally {
-    stopShowing();
-    await Promise.race([session.request({ type: "leave" }), delay(GOODBYE_MS)]);
-    session.close();
+    screen?.close();
+    await visitor.leave();
+    for (const line of visitor.farewell?.split("\n") ?? []) console.log(`* ${harmless(line)}`);
   }
 }
 
 /** Resolves to the exit status. */
 export async function visit(link: string, options: VisitOptions): Promise<number> {
-  // A bad link is reported before any program is started.
-  const server = serverOf(link);
+  // What is wrong with the command is reported before any program is started.
+  const address = options.open || options.quick ? parseServer(link) : parseLink(link);
+  const { watch = false, rounds = Number.POSITIVE_INFINITY } = options;
+  const hasScreen = process.stdout.isTTY && process.env.TERM !== "dumb";
+  const hasBot = options.bot !== undefined || options.tbp !== undefined;
+  const personPlays = hasScreen && process.stdin.isTTY && !hasBot;
+  if ((options.quick || address.kind === "tournament") && !(hasBot || personPlays || watch))
+    throw new Failure("Without a terminal only a bot can play. Add --bot or --tbp.");
+  if (address.kind === "tournament" && options.clock !== undefined)
+    throw new Failure("A tournament's organiser sets its clock, so --clock cannot.");
+
   const interrupted = interruption();
   const standIn = await Promise.race([startStandIn(options), interrupted]);
   if (typeof standIn === "number") return standIn;
   try {
     const ends = standIn?.failed ? [interrupted, standIn.failed] : [interrupted];
-    const name = options.name ?? [...(standIn?.name ?? "")].slice(0, LIMITS.nameLength).join("");
-    const session = await Promise.race([join(link, name || undefined), ...ends]);
-    return typeof session === "number" ? session : await stay(session, server, standIn, options, ends);
+    // A bot's results and its name are kept apart from its owner's.
+    const label = standIn ? `bot ${standIn.name}` : "default";
+    const name = (options.name ?? standIn?.name) || undefined;
+    const account = await Promise.race([signIn(address.server, { ...options, name }, label), ...ends]);
+    if (typeof account === "number") return account;
+    const screen = hasScreen ? new Screen() : null;
+    return await stay(address, new Visitor(account, { screen, standIn, personPlays, watch, rounds }), options, ends);
   } finally {
     await standIn?.close?.();
   }

@@ -4,4 +4,13 @@ export { type Placement, type PlacementOptions, placementsOf, type Timing } from
 export type { Mistake, ReviewedPlacement } from "./review/mistake";
 export type { PlayerReview } from "./review/report-card";
 export { type Evaluation, type Review, type ReviewedReplay, reviewReplay } from "./review/review";
-export { advanceBot, type BotProgress, type BotRound, type BotRoundSetup, playBotRound } from "./round";
+export {
+  advanceBot,
+  type BotProgress,
+  type BotRound,
+  type BotRoundSetup,
+  type BotRoundStep,
+  botRoundSteps,
+  botSeeds,
+  playBotRound,
+} from "./round";

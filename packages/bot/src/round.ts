@@ -73,13 +73,29 @@ export interface BotRound {
   readonly result: Result;
 }
 
-/** Each seat's bot seed for a round's seed. */
+/** The seeds that `playBotRound` gives its bots, by seat, for a round's seed. */
 export function botSeeds(seed: number): Pair<number> {
   const next = mulberry32(~seed);
   return [next(), next()];
 }
 
-export function playOut(bots: Pair<Bot>, start: Round, limitMs: number): BotRound {
+/** A round in play: all of it up to and including round time `timeMs`. Later steps add to the same `actions`. */
+export interface BotRoundStep extends Omit<BotRound, "result"> {
+  readonly timeMs: number;
+}
+
+/**
+ * A headless round between any two players, 8 ms at a step. Round time stands still between steps, so a caller can
+ * wait there for a player that thinks elsewhere. Undecided at `limitMs`, the round is a `timeLimit` draw.
+ */
+export function* botRoundSteps(
+  bots: Pair<Bot>,
+  start: Round,
+  limitMs: number = ROUND_LIMIT_MS,
+): Generator<BotRoundStep, BotRound, void> {
+  if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
+    throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
+  }
   let round = start;
   const actions: Pair<Action[]> = [[], []];
   for (let timeMs = 0; timeMs <= limitMs; timeMs += POLL_MS) {
@@ -91,16 +107,21 @@ export function playOut(bots: Pair<Bot>, start: Round, limitMs: number): BotRoun
       const result = resultOf(round);
       if (result) return { actions, round, result };
     }
+    yield { actions, round, timeMs };
   }
   return { actions, round, result: { winner: null, reason: "timeLimit" } };
 }
 
+export function playOut(bots: Pair<Bot>, start: Round, limitMs?: number): BotRound {
+  const steps = botRoundSteps(bots, start, limitMs);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
 /** A whole round between two bots, as fast as they can think. The same setup gives the same round. */
 export function playBotRound(setup: BotRoundSetup): BotRound {
-  const { seed, levels, piecesPerSecond, limitMs = ROUND_LIMIT_MS } = setup;
-  if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
-    throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
-  }
+  const { seed, levels, piecesPerSecond, limitMs } = setup;
   must.beList("levels", levels);
   const round = createRound(setup);
   const botAt = (seat: Seat): Bot => createBot({ level: levels[seat], seed: botSeeds(seed)[seat], piecesPerSecond });

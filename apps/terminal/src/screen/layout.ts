@@ -15,10 +15,10 @@ const LEAST_LOG_COLUMNS = 20;
 const MOST_LOG_COLUMNS = 60;
 
 const PLAYING_KEYS = ["←→ move  ↓ lower  Shift all the way", "↑ X Z A turn  Space drop  C hold"];
-const SEATED_KEYS = ["G resign  P start or pause clock"];
+const SEATED_KEYS = ["G resign  S set clock  P run/pause"];
 const ROOM_KEYS = ["T chat  V swap boards  Q quit"];
 
-const label = (text: string): Line => [{ text, ink: "faint" }];
+export const label = (text: string): Line => [{ text, ink: "faint" }];
 
 function drawRating({ value, provisional, change }: ShownRating): Line {
   const figure = label(` ${Math.round(value)}${provisional ? "?" : ""}`);
@@ -77,10 +77,11 @@ function drawPreviews(board: Board | null, look: Look): Line[] {
 
 function drawAside({ room, view, personPlays }: Scene, width: number, height: number): Line[] {
   const keys = view.seat === null ? ROOM_KEYS : [...(personPlays ? PLAYING_KEYS : []), ...SEATED_KEYS, ...ROOM_KEYS];
-  const top = [
-    [],
-    label(`${room.settings.rated ? "Rated room" : "Room"} ${room.code} · ${spectatorCount(room)} watching`),
-  ];
+  const order = room.table?.order;
+  const place = order
+    ? `Stage ${order.stage}, table ${order.number}`
+    : `${room.settings.rated ? "Rated room" : "Room"} ${room.code}`;
+  const top = [[], label(`${place} · ${spectatorCount(room)} watching`)];
   const bottom = [[], ...keys.flatMap((text) => wrap(label(text), width, 2))];
   const logHeight = Math.max(0, height - top.length - bottom.length);
   const log = drawLog(room.log, width, logHeight);

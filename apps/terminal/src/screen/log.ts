@@ -2,7 +2,7 @@ import { type LogLine, logLineParts } from "@shadowdrop/protocol";
 import { type Line, type Span, wrap } from "./text";
 
 /** A single word needs no quotes to show where it ends. JSON's are used, so that one within a name cannot end it. */
-function marked(name: string): string {
+export function marked(name: string): string {
   return /^[\p{L}\p{N}]+$/u.test(name) && !/\p{Default_Ignorable_Code_Point}/u.test(name) ? name : JSON.stringify(name);
 }
 

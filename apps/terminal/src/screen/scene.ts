@@ -3,8 +3,9 @@ import type { Board, Pair } from "@shadowdrop/engine";
 import type { RatingChange, RoomState } from "@shadowdrop/protocol";
 
 export interface ControlState {
-  /** The chat message being typed. */
+  /** What is being typed: a chat message, or a time for the table clock. */
   readonly draft: string | null;
+  readonly draftIsTime?: boolean;
   readonly notice: string | null;
   /** Whether the other seat's board is in front. */
   readonly swapped: boolean;
@@ -22,6 +23,8 @@ export interface Scene extends ControlState {
   readonly relayMs: number;
   readonly clockMs: number;
   readonly personPlays: boolean;
+  /** What to say while the room waits for a second player. */
+  readonly whileAlone?: string;
   /** By guest id. */
   readonly ratings?: ReadonlyMap<string, ShownRating>;
 }

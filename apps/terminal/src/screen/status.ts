@@ -3,6 +3,7 @@ import {
   endingOf,
   forfeitDeadline,
   freeSeatOf,
+  isTableOver,
   LIMITS,
   nextRoundDeadline,
   type RoomRound,
@@ -43,10 +44,11 @@ function nextStepText({ room, view: { seat, phase, guest }, personPlays }: Scene
     if (room.queue.includes(guest?.id ?? "")) return "In the queue. Enter: leave it";
     return room.settings.winnerStays ? "Enter: join the queue" : "Watching";
   }
+  if (room.table && isTableOver(room.table)) return "The match is over";
   if (room.seats[seat]?.ready || !personPlays) {
     return room.seats[otherSeat(seat)] ? "Ready. Waiting for your opponent" : "Ready. Waiting for someone to join";
   }
-  return phase === "ended" ? "Enter: rematch" : "Enter: get ready";
+  return phase === "ended" && !room.table ? "Enter: rematch" : "Enter: get ready";
 }
 
 function deadlineText(room: RoomState, relayMs: number): string {
@@ -60,7 +62,7 @@ function situation(scene: Scene): string {
   const { view, room, roundMs } = scene;
   if (view.connection !== "live") return "Reconnecting…";
   const next = deadlineText(room, scene.relayMs) + (room.settings.rated ? "Rated. " : "") + nextStepText(scene);
-  if (!room.round) return next;
+  if (!room.round) return scene.whileAlone && freeSeatOf(room) !== null ? `${scene.whileAlone}  ${next}` : next;
   if (room.round.result) return `${resultText(scene, room.round, room.round.result)} ${next}`;
   return view.phase === "countdown"
     ? `Starting in ${Math.max(1, Math.ceil(-roundMs / 1000))}`
@@ -70,8 +72,9 @@ function situation(scene: Scene): string {
 /** The bottom line: the message being typed, a notice, or how things stand and what to do next. */
 export function drawStatus(scene: Scene, width: number): Line {
   if (scene.draft === null) return [{ text: scene.notice ?? situation(scene), ink: "accent", bold: true }];
+  const prompt = scene.draftIsTime ? "Set clock (MM:SS): " : "Say: ";
   const letters = [...scene.draft].slice(-width);
-  const typed = (): Line => [{ text: "Say: ", ink: "accent" }, { text: `${letters.join("")}_` }];
+  const typed = (): Line => [{ text: prompt, ink: "accent" }, { text: `${letters.join("")}_` }];
   while (letters.length > 0 && widthOf(typed()) > width) letters.shift();
   return typed();
 }

@@ -7,6 +7,7 @@ import type { Line } from "./text";
 const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const GIVE_BACK = "\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CLEAR_SCREEN = "\x1b[2J";
+const BELL = "\x07";
 const CLEAR_LINE = "\x1b[2K";
 
 export interface Display {
@@ -57,6 +58,10 @@ export class Terminal {
     const text = (this.shown.length === 0 ? CLEAR_SCREEN : "") + changes.join("");
     this.shown = painted;
     if (text && !this.restored) this.output.write(text);
+  }
+
+  ring(): void {
+    this.output.write(BELL);
   }
 
   restore(): void {

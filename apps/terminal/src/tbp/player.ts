@@ -11,6 +11,12 @@ const SHORT_THINK_MS = 50;
 const THINK_ROWS = 4;
 const LEAST_HURRIED_MS = 200;
 
+/** For a program that is given no pace. */
+export const TBP_PIECES_PER_SECOND = 2;
+
+/** As much of a program as a round needs. */
+export type Adviser = Pick<TbpProgram, "isBusy" | "start" | "suggest" | "send">;
+
 function sharedCells({ position, cells }: Placement, { location }: Move): number {
   if (position.kind !== location.type) return 0;
   return cellsAt(location).filter(([x, y]) => cells.some((cell) => cell[0] === x && cell[1] === y)).length;
@@ -40,8 +46,10 @@ export class TbpPlayer implements Player {
   private askAt = 0;
 
   constructor(
-    private readonly program: TbpProgram,
+    private readonly program: Adviser,
     private readonly piecesPerSecond: number,
+    /** Hears the first of the moves whenever none of them can be made. */
+    private readonly onUnreachable?: (move: Move) => void,
   ) {}
 
   inputsAt(board: Board, _opponent: Board, timeMs: number): readonly InputKind[] {
@@ -73,6 +81,7 @@ export class TbpPlayer implements Player {
     const placements = placementsOf(board, { hold, timing: { startMs, inputMs: 1 } });
     const [move, placement] = firstReachable(moves, placements) ?? [null, nearestTo(moves[0] as Move, placements)];
     if (!placement) return [];
+    if (!move) this.onUnreachable?.(moves[0] as Move);
 
     const after = playBoard(
       board,

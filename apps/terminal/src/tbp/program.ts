@@ -1,9 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { Failure } from "../failure";
 import { type BotMessage, type GameMessage, type Move, parseBotMessage, type TbpPosition } from "./messages";
+import type { Tracer } from "./trace";
 
-const ANSWER_WITHIN_MS = 20_000;
+export const ANSWER_WITHIN_MS = 20_000;
 const QUIT_WITHIN_MS = 500;
 const LONGEST_LINE = 1024 * 1024;
 const KEPT_ERROR_OUTPUT = 1000;
@@ -16,6 +18,13 @@ interface Question {
   answered(message: BotMessage): void;
 }
 
+export interface ProgramOptions {
+  readonly answerWithinMs?: number;
+  readonly trace?: Tracer;
+  /** Said if there is no such program. */
+  readonly hint?: string;
+}
+
 /** A child process that speaks the Tetris Bot Protocol on its standard input and output. */
 export class TbpProgram {
   /** Rejects once the program has broken the protocol, reported an error or died. */
@@ -23,6 +32,9 @@ export class TbpProgram {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly exited: Promise<unknown>;
   private reject: (failure: Failure) => void = () => undefined;
+  private failure: Failure | null = null;
+  /** A race with `failed` for each answer would keep every answer until the program ends. */
+  private rejectAnswer: (failure: Failure) => void = () => undefined;
   private awaited: Question | null = null;
   private calculating = false;
   private killed = false;
@@ -33,8 +45,8 @@ export class TbpProgram {
   constructor(
     private readonly command: string,
     commandArguments: readonly string[],
+    private readonly options: ProgramOptions = {},
   ) {
-    if (command === "") throw new Failure("--tbp needs the name of a program.");
     this.failed = new Promise((_, reject) => {
       this.reject = reject;
     });
@@ -43,9 +55,7 @@ export class TbpProgram {
     this.child = spawn(command, commandArguments, { detached: HAS_GROUPS });
     this.exited = new Promise((resolve) => this.child.on("close", resolve));
     this.child.on("error", ({ code, message }: NodeJS.ErrnoException) =>
-      this.fail(
-        code === "ENOENT" ? "was not found. Its own arguments go after --" : `could not be started: ${message}`,
-      ),
+      this.fail(code === "ENOENT" ? `was not found. ${options.hint ?? ""}`.trim() : `could not be started: ${message}`),
     );
     this.child.on("close", (status, signal) =>
       this.fail(signal ? `was ended by ${signal}` : `exited with status ${status}`),
@@ -54,6 +64,7 @@ export class TbpProgram {
     this.child.stdin.on("error", () => undefined);
     this.child.stdout.setEncoding("utf8").on("data", (text: string) => this.read(text));
     this.child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      for (const line of text.split("\n")) if (line.trim()) options.trace?.("!", line);
       this.errorOutput = (this.errorOutput + text).slice(-KEPT_ERROR_OUTPUT);
     });
     process.on("exit", this.killOnExit);
@@ -86,6 +97,15 @@ export class TbpProgram {
     this.expect("suggestion", ({ moves }) => answered(moves));
   }
 
+  /** As `suggest`, for a caller that waits. It rejects when `failed` does. */
+  suggestion(): Promise<readonly Move[]> {
+    return new Promise((resolve, reject) => {
+      this.rejectAnswer = reject;
+      if (this.failure) reject(this.failure);
+      else this.suggest(resolve);
+    });
+  }
+
   /** A bot that is stopped may never give an answer that it owes, so that comes first. */
   stop(): void {
     if (this.awaited) this.awaited.answered = () => this.stop();
@@ -96,7 +116,10 @@ export class TbpProgram {
   }
 
   send(message: GameMessage): void {
-    if (this.child.stdin.writable) this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (!this.child.stdin.writable) return;
+    const line = JSON.stringify(message);
+    this.options.trace?.(">", line);
+    this.child.stdin.write(`${line}\n`);
   }
 
   async close(): Promise<void> {
@@ -104,20 +127,28 @@ export class TbpProgram {
     this.child.stdin.end();
     await Promise.race([this.exited, delay(QUIT_WITHIN_MS)]);
     this.kill();
+    // Where nothing else collects ended processes, as in many containers, it would stay listed.
+    const { pid, exitCode, signalCode } = this.child;
+    if (pid !== undefined && exitCode === null && signalCode === null) await once(this.child, "exit");
   }
 
   private expect<Type extends BotMessage["type"]>(
     type: Type,
     answered: (message: Extract<BotMessage, { type: Type }>) => void,
   ): void {
-    const timer = setTimeout(() => this.fail(`sent no ${type} within ${ANSWER_WITHIN_MS / 1000} s`), ANSWER_WITHIN_MS);
+    const { answerWithinMs = ANSWER_WITHIN_MS } = this.options;
+    const timer = setTimeout(() => this.fail(`sent no ${type} within ${answerWithinMs / 1000} s`), answerWithinMs);
     this.awaited = { type, timer, answered };
   }
 
   private read(text: string): void {
     const lines = (this.partialLine + text).split("\n");
     this.partialLine = lines.pop() ?? "";
-    for (const line of lines) if (line.trim()) this.hear(parseBotMessage(line));
+    for (const line of lines) {
+      if (!line.trim()) continue;
+      this.options.trace?.("<", line);
+      this.hear(parseBotMessage(line));
+    }
     if (this.partialLine.length > LONGEST_LINE) this.fail("printed a line of more than a megabyte");
   }
 
@@ -134,7 +165,9 @@ export class TbpProgram {
 
   private fail(what: string): void {
     const said = this.errorOutput.trim();
-    this.reject(new Failure(`The bot "${this.command}" ${what}${said && `\nIts last error output:\n${said}`}`));
+    this.failure ??= new Failure(`The bot "${this.command}" ${what}${said && `\nIts last error output:\n${said}`}`);
+    this.reject(this.failure);
+    this.rejectAnswer(this.failure);
     this.kill();
   }
 

@@ -1,4 +1,5 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "@shadowdrop/testing/scratch";
@@ -6,15 +7,35 @@ import { expect, onTestFinished, vi } from "vitest";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
-/** Runs the built command with pipes for its input and output. */
-export function runPiped(...commandArguments) {
-  return new Promise((resolve) => {
-    const child = execFile(process.execPath, [CLI, ...commandArguments], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-    onTestFinished(() => child.kill());
+/** An environment in which identities are kept in that folder, on any system. */
+const homeAt = (folder) => ({ HOME: folder, XDG_DATA_HOME: folder, LOCALAPPDATA: folder });
+
+/** Starts the built command with pipes for its input and output, and `home` as its home and working folder. */
+export function startPiped(commandArguments, home = scratchFolder()) {
+  const child = spawn(process.execPath, [CLI, ...commandArguments], {
+    cwd: home,
+    env: { ...process.env, ...homeAt(home) },
   });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const finished = once(child, "close").then(([status]) => ({ status, ...output }));
+  const kill = (signal) => {
+    child.kill(signal);
+    return finished;
+  };
+  onTestFinished(() => kill());
+  const prints = async (pattern, name = "stdout") => {
+    await vi.waitFor(() => expect(output[name], output.stderr).toMatch(pattern), { timeout: 60_000, interval: 20 });
+    return output[name].match(pattern);
+  };
+  return { finished, kill, prints };
 }
+
+export const runPiped = (...commandArguments) => startPiped(commandArguments).finished;
 
 // Afterwards it prints the exit status, and whether the terminal's modes are as they were.
 const WRAPPER = `before=$(stty -g); sh -c 'echo $$ >pid; exec "$@"' sh "$@"; status=$?
@@ -27,7 +48,7 @@ export function runInTerminal(commandArguments, env = {}) {
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(cwd, "tmux"), ...words], {
       cwd,
       encoding: "utf8",
-      env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...env },
+      env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...homeAt(cwd), ...env },
     });
   tmux(
     "new-session",

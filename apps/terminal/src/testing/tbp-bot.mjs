@@ -14,6 +14,7 @@ const SHAPES = {
 const FACINGS = ["north", "east", "south", "west"];
 let game = null;
 let asked = 0;
+let games = 0;
 
 const say = (message) => console.log(JSON.stringify(message));
 
@@ -55,6 +56,9 @@ function play({ location }) {
 function suggest() {
   const inMidAir = { location: { type: game.queue[0], orientation: "north", x: 4, y: 15 }, spin: "none" };
   if (quirk === "dies") throw new Error("out of ideas");
+  if (quirk === "tires" && games > 2) process.exit(3);
+  if (quirk === "hangs") return;
+  if (quirk === "stuck" && ++asked <= 12) return say({ type: "suggestion", moves: [] });
   if (quirk === "garbage") return console.log("thinking\x1b[2J...");
   if (quirk === "malformed")
     return say({ type: "suggestion", moves: [{ location: { ...inMidAir.location, x: "4" } }] });
@@ -71,10 +75,11 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (type === "start" && game) throw new Error("started while calculating");
   if (type === "rules") say(quirk === "refuses" ? { type: "error", reason: "unsupported_rules" } : { type: "ready" });
   if (type === "start") game = JSON.parse(line);
+  if (type === "start" && game.board.flat().every((cell) => cell === null)) games++;
   if (type === "stop") game = null;
   if (type === "play") play(message.move);
   if (type === "new_piece") game.queue.push(message.piece);
-  if (logFile) appendFileSync(logFile, `${JSON.stringify({ message, game })}\n`);
+  if (logFile) appendFileSync(logFile, `${JSON.stringify({ message, game, pid: process.pid })}\n`);
   if (type === "suggest") suggest();
   if (type === "quit" && quirk !== "stubborn") process.exit(0);
 }

@@ -1,6 +1,6 @@
 import type { RoomSession, RoomView } from "@shadowdrop/client";
 import type { PlayerRecord, RoomState, RoundRatings } from "@shadowdrop/protocol";
-import type { ShownRating } from "./screen/scene";
+import type { ShownRating } from "../screen/scene";
 
 const FIRST_RATING: ShownRating = { value: 1500, provisional: true };
 

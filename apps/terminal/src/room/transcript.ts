@@ -1,6 +1,6 @@
 import type { RoomSession, RoomView } from "@shadowdrop/client";
-import { logLine } from "./screen/log";
-import { paint } from "./screen/paint";
+import { logLine } from "../screen/log";
+import { paint } from "../screen/paint";
 
 /** For output that is not a screen: prints the room's log as it grows. Returns the function that stops it. */
 export function printTranscript(session: RoomSession, output: NodeJS.WritableStream): () => void {

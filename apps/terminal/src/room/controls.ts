@@ -2,10 +2,10 @@ import type { Key } from "node:readline";
 import type { RoomSession, RoomView } from "@shadowdrop/client";
 import type { InputKind } from "@shadowdrop/engine";
 import { freeSeatOf, LIMITS, type Request, refusalText } from "@shadowdrop/protocol";
-import type { ControlState } from "./screen/scene";
+import { CLOCK_TIME_HINT, parseClockTime } from "../clock-time";
+import type { ControlState } from "../screen/scene";
 
 const NOTICE_MS = 3000;
-const INTERRUPTED = 130;
 
 const INPUTS: Readonly<Record<string, InputKind>> = {
   left: "left",
@@ -37,6 +37,7 @@ function nextStep({ room, seat, phase, guest }: RoomView): Request | null {
 
 export class Controls {
   private draft: string | null = null;
+  private draftIsTime = false;
   private swapped = false;
   /** `confirms` is the key that it asks to have pressed again. */
   private notice: { readonly text: string; readonly until: number; readonly confirms?: string } | null = null;
@@ -48,12 +49,11 @@ export class Controls {
 
   stateAt(now: number): ControlState {
     const notice = this.notice && now < this.notice.until ? this.notice.text : null;
-    return { draft: this.draft, swapped: this.swapped, notice };
+    return { draft: this.draft, draftIsTime: this.draftIsTime, swapped: this.swapped, notice };
   }
 
   /** Returns the exit status if the key ends the visit. */
   press(key: Key, now: number): number | null {
-    if (key.ctrl) return key.name === "c" ? INTERRUPTED : null;
     const { name = "" } = key;
     const confirmed = this.notice?.confirms === name && now < this.notice.until;
     this.notice = null;
@@ -68,7 +68,9 @@ export class Controls {
     else if (name === "q") confirm("Press Q again to resign and quit");
     else if (name === "g" && inRound && !confirmed) confirm("Press G again to resign");
     else if (name === "g" && inRound) this.ask({ type: "resign", round: view.room?.round?.number ?? 0 });
-    else if (name === "t") this.draft = "";
+    else if (name === "t") this.startDraft(false);
+    // In a round, S lies too near the turning keys to take the keyboard away.
+    else if (name === "s" && !(inRound && this.personPlays)) this.startDraft(true);
     else if (name === "v") this.swapped = !this.swapped;
     else if (name === "p") this.ask({ type: "clock", command: { type: view.clock.running ? "pause" : "start" } });
     else if (this.personPlays) this.play(key, now);
@@ -89,12 +91,29 @@ export class Controls {
     if (isEnter(key) || name === "escape") this.draft = null;
     else if (name === "backspace") this.draft = letters.slice(0, -1).join("");
     else if (!/\p{Control}/u.test(sequence) && letters.length < LIMITS.messageLength) this.draft = draft + sequence;
-    if (isEnter(key) && draft.trim()) this.ask({ type: "say", text: draft });
+    if (!isEnter(key) || !draft.trim()) return;
+    if (this.draftIsTime) this.setClock(draft);
+    else this.ask({ type: "say", text: draft });
+  }
+
+  private startDraft(isTime: boolean): void {
+    this.draft = "";
+    this.draftIsTime = isTime;
+  }
+
+  private setClock(text: string): void {
+    const ms = parseClockTime(text);
+    if (ms === null) this.tell(CLOCK_TIME_HINT);
+    else this.ask({ type: "clock", command: { type: "set", ms } });
+  }
+
+  private tell(text: string): void {
+    this.notice = { text, until: performance.now() + NOTICE_MS };
   }
 
   private ask(request: Request): void {
     void this.session.request(request).then((refusal) => {
-      if (refusal) this.notice = { text: refusalText(refusal), until: performance.now() + NOTICE_MS };
+      if (refusal) this.tell(refusalText(refusal));
     });
   }
 }
