@@ -46,7 +46,7 @@ export default {
       ["index"],
       ["tournaments"],
       ["rooms"],
-      ["logs"],
+      ["logs", "plain"],
       ["sockets"],
     ]),
     ...downwards("web-points-down", "apps/web/src/", [["main", "render"], ["routes"], ["pages"], ["game"], ["ui"]]),
@@ -61,7 +61,7 @@ export default {
     never(
       "a-package-is-its-index",
       { path: "^(packages/[^/]+|apps/(?!bench)[^/]+)/" },
-      { path: "^packages/", pathNot: "^$1/|/src/(generators/)?index\\.ts$" },
+      { path: "^packages/", pathNot: "^$1/|/src/(generators/)?index\\.ts$|/schemas/[^/]+\\.json$" },
     ),
     never(
       "the-engine-needs-no-fast-check",

@@ -201,6 +201,10 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+    devDependencies:
+      '@shadowdrop/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   apps/terminal:
     devDependencies:
@@ -403,6 +407,12 @@ importers:
       '@shadowdrop/checks':
         specifier: workspace:^
         version: link:../checks
+      '@shadowdrop/replay':
+        specifier: workspace:^
+        version: link:../replay
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
 
   packages/relay:
     dependencies:
@@ -452,6 +462,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       ioredis:
         specifier: 6.2.0
         version: 6.2.0

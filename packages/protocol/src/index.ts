@@ -104,6 +104,7 @@ export {
   type RelayMessage,
   type Welcome,
 } from "./wire/messages";
+export type { PlainBoard, PlainMessage, PlainSeat } from "./wire/plain";
 export type {
   ChartPoint,
   Leaderboard,

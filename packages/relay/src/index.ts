@@ -4,6 +4,7 @@ export { codeIn, type KindName, keyOf, type LogKind, readSnapshot } from "./logs
 export { Ledger } from "./logs/ledger";
 export { type Owner, type Questions, Runner } from "./logs/runner";
 export type { Chunk, LogStore, Snapshot, StoredLog } from "./logs/store";
+export { isFrameOf } from "./plain/messages";
 export { Refused } from "./refused";
 export type { ResultArchive, RoundFigures } from "./rooms/archive";
 export { ROOM } from "./rooms/kind";

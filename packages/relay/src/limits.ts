@@ -6,6 +6,9 @@ export const RELAY_LIMITS = {
   commitEveryMs: 10,
   /** A player in a round hears something this often: it acknowledges their actions and wakes a hidden tab. */
   pulseMs: 500,
+  /** A plain client is sent boards no more often than the first, and in a round at the first tick after the second. */
+  boardsEveryMs: 50,
+  boardsPulseMs: 250,
   /** A gap between ticks, or a commit, that takes longer than this is an outage. */
   stallMs: 1000,
   /** After one, nobody is late or loses a place for `excuseFactor` times as long as it lasted, up to this. */
@@ -49,6 +52,8 @@ export const RELAY_LIMITS = {
   hearEveryMs: 500,
   /** A tournament's socket that is further behind than this gets all of it afresh. */
   recentEntries: 600,
+  /** A plain one always does, and so no more often than this. */
+  wholeTournamentEveryMs: 2000,
 
   helloWithinMs: 10_000,
   /** Each is `[burst, added each second]`, for one connection. */
@@ -59,6 +64,8 @@ export const RELAY_LIMITS = {
   actionsEachSecond: 300,
   actionsInRound: 500_000,
   unreadBytes: 512 * 1024,
+  /** A plain client with this many on their way is sent no more until it has read some, and then the latest. */
+  unreadBoards: 8,
   /** All of the largest tournament is one frame of about half of this. */
   tournamentUnreadBytes: 2048 * 1024,
   /** Well inside the 60 s after which proxies close a quiet connection. */

@@ -26,6 +26,7 @@ import { quickMatchRoutes } from "./api/quick-match-routes";
 import { replayRoutes } from "./api/replay-routes";
 import { ReplayThread } from "./api/replay-thread";
 import { roomRoutes } from "./api/room-routes";
+import { schemaRoutes } from "./api/schema-routes";
 import { tournamentExportRoutes } from "./api/tournament-exports/export-routes";
 import { tournamentRoutes } from "./api/tournament-routes";
 import type { AppOptions, Context } from "./context/context";
@@ -205,6 +206,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     quickMatchRoutes,
     tournamentRoutes,
     tournamentExportRoutes,
+    schemaRoutes,
     socketRoute,
   ])
     routes(context);

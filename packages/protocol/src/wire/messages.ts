@@ -26,6 +26,8 @@ export interface Hello extends Controller {
   readonly watchOnly?: boolean;
   /** The attack rules that it can play. Without `bonus` it is refused in a room that has that rule. */
   readonly attacks?: readonly string[];
+  /** It is sent only `PlainMessage`s, and needs no reducer. `position`, `instance` and `attacks` then make no difference. */
+  readonly plain?: boolean;
 }
 
 /** A hello comes first, and once. The `id` of a ping or a request is the client's own, and comes back in the answer. */

@@ -1,4 +1,4 @@
-import { MalformedBytes } from "@shadowdrop/engine";
+import { ACTION_KINDS, MalformedBytes, packAction, ROUND_LIMIT_MS } from "@shadowdrop/engine";
 import * as v from "valibot";
 import { LIMITS } from "../limits";
 import { type Refusal, refusal } from "../refusal";
@@ -9,7 +9,18 @@ import { parseTyped, withCleanText } from "./typed-text";
 
 const nonce = v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/, "Use 1 to 32 letters, digits, - and _."));
 
-const textMessageSchema = v.variant("type", [
+const TIME = `A time is a whole number of ms since the round's startsAt, from 0 to ${ROUND_LIMIT_MS}.`;
+
+/** An action as a replay's text form writes it. */
+export const writtenAction = v.strictTuple(
+  [
+    v.pipe(v.number(TIME), v.integer(TIME), v.minValue(0, TIME), v.maxValue(ROUND_LIMIT_MS, TIME)),
+    v.picklist(ACTION_KINDS),
+  ],
+  'An action is a time and a name, such as [120, "left"].',
+);
+
+export const textMessageSchema = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     version: v.literal(PROTOCOL_VERSION),
@@ -22,6 +33,7 @@ const textMessageSchema = v.variant("type", [
     loads: v.optional(wholeNumber(0)),
     watchOnly: v.optional(v.boolean()),
     attacks: v.optional(v.array(v.string())),
+    plain: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal("request"),
@@ -30,6 +42,13 @@ const textMessageSchema = v.variant("type", [
     once: v.optional(v.object({ page: nonce, since: v.optional(wholeNumber(0)), until: v.optional(v.number()) })),
   }),
   v.object({ type: v.literal("backfill"), position: wholeNumber(0) }),
+  v.object({ type: v.literal("ping"), id: wholeNumber(0) }),
+  v.object({
+    type: v.literal("actions"),
+    round: wholeNumber(0),
+    prevActionId: wholeNumber(0),
+    actions: v.array(writtenAction),
+  }),
 ]);
 
 /** A frame that is not a valid message. `id` is set if it was a request, so that the request gets its reply. */
@@ -57,16 +76,19 @@ function decodeText(text: string): ClientMessage | Invalid {
     const [issue] = parsed.issues;
     return invalid(refusal("malformed", `${v.getDotPath(issue)}: ${issue.message}`), id);
   }
+  if (parsed.output.type === "actions") {
+    const { round, prevActionId, actions } = parsed.output;
+    return { type: "batch", round, prevActionId, actions: actions.map(([timeMs, kind]) => packAction(timeMs, kind)) };
+  }
   if (parsed.output.type !== "request") return parsed.output;
   const request = withCleanText(parsed.output.request);
   return "code" in request ? invalid(request, id) : { ...parsed.output, request };
 }
 
-/** Never throws, whatever the frame holds. */
+/** Never throws, whatever the frame holds. `actions` in JSON come out as the batch that they stand for. */
 export function decodeClientMessage(frame: Frame): ClientMessage | Invalid {
   try {
-    if (typeof frame === "string") return decodeText(frame);
-    const message = readClientBytes(frame);
+    const message = typeof frame === "string" ? decodeText(frame) : readClientBytes(frame);
     if (message.type !== "batch" || message.actions.length <= LIMITS.batchActions) return message;
     return invalid(refusal("malformed", { cause: "longBatch", most: LIMITS.batchActions }));
   } catch (error) {

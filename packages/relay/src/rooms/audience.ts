@@ -1,6 +1,7 @@
 import { type Pair, SEATS } from "@shadowdrop/engine";
 import { type Entry, liveRound } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
+import { PlainAudience } from "../plain/plain-audience";
 import type { Connection } from "./connection";
 import type { RoomLedger } from "./kind";
 
@@ -14,9 +15,11 @@ export class Audience {
   /** A client before this position gets a snapshot, not entries. */
   private entriesFrom = 0;
   /** The same for one that does not know bonus attacks, and may have been away for all the time that they were on. */
-  private plainEntriesFrom = 0;
+  private entriesWithoutBonusFrom = 0;
   /** Most spectators are at the same position, and so can share a frame. */
   private shared: { readonly from: number; readonly to: number; readonly frame: Uint8Array | null } | null = null;
+  /** Null while no connection is plain, so that other rooms do none of its work. */
+  private plain: PlainAudience | null = null;
 
   constructor(
     private readonly ledger: RoomLedger,
@@ -33,13 +36,20 @@ export class Audience {
   remove(connection: Connection): void {
     this.connections.delete(connection);
     connection.isPresent = false;
+    this.plain?.remove(connection);
+    if (this.plain?.isEmpty) this.plain = null;
     if (this.players.includes(connection)) this.findPlayers();
   }
 
   /** Brings a connection from `position` up to date: from the buffer if it reaches that far, else by a snapshot. */
   backfill(connection: Connection, position: number | null, now: number): void {
     const { committed } = this.ledger;
-    const from = Math.max(this.entriesFrom, connection.visitor.hello.attacks ? 0 : this.plainEntriesFrom);
+    if (connection.visitor.hello.plain) {
+      this.plain ??= new PlainAudience(committed, this.defer);
+      this.plain.tellAfresh(connection, now);
+      return;
+    }
+    const from = Math.max(this.entriesFrom, connection.visitor.hello.attacks ? 0 : this.entriesWithoutBonusFrom);
     const frame = position === null || position < from ? null : this.frameAfter(position);
     if (frame) connection.socket.send(frame);
     else connection.send({ type: "snapshot", room: committed });
@@ -48,13 +58,14 @@ export class Audience {
   }
 
   catchUp(connection: Connection | undefined, now: number): void {
-    if (!connection || connection.cursor === null || connection.cursor === this.ledger.committed.position) return;
-    this.backfill(connection, connection.cursor, now);
+    if (!connection || connection.cursor === this.ledger.committed.position) return;
+    if (connection.cursor === null) this.plain?.catchUp(connection, now);
+    else this.backfill(connection, connection.cursor, now);
   }
 
   /** Until when `tick` has nothing to send, short of a new commit. */
   get quietUntil(): number {
-    if (this.spectatorsAt !== this.ledger.committed.position) return 0;
+    if (this.plain || this.spectatorsAt !== this.ledger.committed.position) return 0;
     if (!liveRound(this.ledger.committed)) return Number.POSITIVE_INFINITY;
     const [first, second] = this.players;
     const never = Number.POSITIVE_INFINITY;
@@ -70,8 +81,10 @@ export class Audience {
     const { table, position } = this.ledger.committed;
     // A released client would take a table's new player for the start of a new match.
     if (table && entries.some((entry) => entry.type === "seated")) this.entriesFrom = position;
-    if (entries.some((entry) => entry.type === "configured" && entry.settings.attack)) this.plainEntriesFrom = position;
+    if (entries.some((entry) => entry.type === "configured" && entry.settings.attack))
+      this.entriesWithoutBonusFrom = position;
     if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
+    this.plain?.committed(this.ledger.committed, entries, this.players, now);
     for (const seat of SEATS) {
       if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);
     }
@@ -81,6 +94,7 @@ export class Audience {
   tick(now: number): void {
     const { committed } = this.ledger;
     const { players } = this;
+    this.plain?.tick(players, now);
     if (this.spectatorsAt !== committed.position && !this.untold) {
       this.spectatorsAt = committed.position;
       this.tellSpectators(this.connections.values(), now);
@@ -108,7 +122,7 @@ export class Audience {
     for (let count = 0; count < RELAY_LIMITS.spectatorsAtOnce; count++) {
       const next = untold.next();
       if (next.done) return;
-      if (!this.players.includes(next.value)) this.catchUp(next.value, now);
+      if (next.value.cursor !== null && !this.players.includes(next.value)) this.catchUp(next.value, now);
     }
     this.untold = untold;
     this.defer((later) => this.tellSpectators(untold, later));

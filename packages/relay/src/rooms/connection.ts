@@ -1,13 +1,7 @@
 import type { Seat } from "@shadowdrop/engine";
-import {
-  encodeRelayMessage,
-  type Frame,
-  type Guest,
-  type RelayMessage,
-  type RoomState,
-  seatOf,
-} from "@shadowdrop/protocol";
+import { type Frame, type Guest, type RelayMessage, type RoomState, seatOf } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
+import { encodeFor } from "../plain/encode-for";
 import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
 import { TokenBucket } from "../sockets/token-bucket";
 
@@ -19,7 +13,7 @@ interface Venue {
 /** One socket in a room. */
 export class Connection implements SocketHandler {
   guest: Guest;
-  /** The last position that it has been sent; null until it is welcomed. */
+  /** The last position that it has been sent; null until it is welcomed, and for good if it is plain. */
   cursor: number | null = null;
   sentAt: number;
   /** False once it has left or been dismissed. */
@@ -72,6 +66,6 @@ export class Connection implements SocketHandler {
   }
 
   send(message: Exclude<RelayMessage, { type: "entries" }>): void {
-    this.socket.send(encodeRelayMessage(message));
+    this.socket.send(encodeFor(this.visitor.hello, message));
   }
 }

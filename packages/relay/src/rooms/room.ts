@@ -34,9 +34,9 @@ import type { Services } from "./services";
 
 const TOO_OLD = refusal("versionMismatch", { cause: "bonusRoom" });
 
-/** A client that does not know the room's attack rule would derive other boards. */
-function canFollow({ attacks }: Hello, { settings }: RoomState): boolean {
-  return settings.attack === undefined || attacks?.includes(settings.attack) === true;
+/** A client that does not know the room's attack rule would derive other boards. A plain one derives none. */
+function canFollow({ attacks, plain }: Hello, { settings }: RoomState): boolean {
+  return plain === true || settings.attack === undefined || attacks?.includes(settings.attack) === true;
 }
 
 /** A room on the relay. It has no socket, timer or database of its own. */
@@ -114,7 +114,10 @@ export class Room implements Running<RoomState> {
     audience.connections.add(connection);
     this.step((now) => {
       this.referee.admit(connection, now);
-      ledger.whenCommitted(() => this.messages.welcome(connection));
+      ledger.whenCommitted(() => {
+        this.messages.welcome(connection);
+        this.quietUntil = audience.quietUntil;
+      });
     });
     return connection;
   }

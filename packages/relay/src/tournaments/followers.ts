@@ -3,6 +3,7 @@ import {
   decodeClientMessage,
   encodeRelayMessage,
   type Frame,
+  type Hello,
   type Pong,
   type Refusal,
   refusal,
@@ -17,6 +18,7 @@ import {
   type TournamentEntry,
 } from "@shadowdrop/tournament";
 import { RELAY_LIMITS } from "../limits";
+import { encodeFor } from "../plain/encode-for";
 import { Refused } from "../refused";
 import { randomId } from "../rooms/services";
 import type { ClientSocket, SocketHandler, Visitor } from "../sockets/socket";
@@ -28,6 +30,9 @@ import type { TournamentServices } from "./services";
 interface Follower {
   readonly guest: string;
   readonly socket: ClientSocket;
+  readonly hello: Hello;
+  /** For a plain one, which is sent the whole tournament each time. */
+  quietUntil: number;
   position: number | null;
   reportsVersion: number;
   isOrganiser: boolean;
@@ -64,8 +69,8 @@ export class Followers {
     const own = [...this.all].filter((other) => other.guest === guest.id).length;
     if (this.all.size >= RELAY_LIMITS.connectionsInRoom && !(takesPart && own < 2))
       throw new Refused(refusal("roomFull"));
-    const position = (hello.instance ?? instance) === instance ? hello.position : null;
-    const follower = { guest: guest.id, socket, position, reportsVersion: 0, isOrganiser: false };
+    const position = !hello.plain && (hello.instance ?? instance) === instance ? hello.position : null;
+    const follower = { guest: guest.id, socket, hello, quietUntil: 0, position, reportsVersion: 0, isOrganiser: false };
     this.all.add(follower);
     this.catchUp(follower);
     const { heartbeatMs, build } = services;
@@ -114,8 +119,10 @@ export class Followers {
     const { committed } = this.ledger;
     const seesAll = isOrganiser(committed, follower.guest);
     const missed = committed.position - (follower.position ?? Number.NEGATIVE_INFINITY);
-    const isWhole = seesAll !== follower.isOrganiser || missed < 0 || missed > this.recent.length;
-    if (!isWhole && missed === 0 && follower.reportsVersion === this.reports.version) return;
+    const isLost = seesAll !== follower.isOrganiser || missed < 0 || missed > this.recent.length;
+    if (!isLost && missed === 0 && follower.reportsVersion === this.reports.version) return;
+    if (follower.hello.plain && !this.takeTurn(follower)) return;
+    const isWhole = isLost || follower.hello.plain;
     if (this.shared.now !== this.now) this.shared = { now: this.now, frames: new Map() };
     const key = isWhole ? `${seesAll}` : `${seesAll} ${missed} ${follower.reportsVersion}`;
     const frame =
@@ -128,6 +135,15 @@ export class Followers {
       reportsVersion: this.reports.version,
       isOrganiser: seesAll,
     });
+  }
+
+  /** If it is too soon, the next tick comes back to it. */
+  private takeTurn(follower: Follower): boolean {
+    const now = this.services.now();
+    const isTurn = now >= follower.quietUntil;
+    if (isTurn) follower.quietUntil = now + RELAY_LIMITS.wholeTournamentEveryMs;
+    else this.told = "";
+    return isTurn;
   }
 
   private whole(seesAll: boolean): TournamentMessage {
@@ -150,9 +166,9 @@ export class Followers {
     };
   }
 
-  private hear({ socket }: Follower, frame: Frame): void {
+  private hear({ socket, hello }: Follower, frame: Frame): void {
     const message = decodeClientMessage(frame);
-    if (message.type === "ping") return void socket.send(encodeRelayMessage(this.pong(message.id)));
+    if (message.type === "ping") return void socket.send(encodeFor(hello, this.pong(message.id)));
     const why =
       message.type === "invalid" ? message.refusal : refusal("malformed", "A tournament takes requests by HTTP.");
     socket.send(encodeRelayMessage({ type: "refusal", refusal: why }));

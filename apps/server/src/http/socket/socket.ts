@@ -11,6 +11,8 @@ import { FairBudget } from "../limits/fair-budget";
 import { ADDRESS_LIMITS, PROCESS_LIMITS } from "../limits/limits";
 import { BufferedSocket, Outbox } from "./buffered-socket";
 import { DeviceSockets } from "./device-sockets";
+import { eventsRoute } from "./events-route";
+import { PlainSocket } from "./plain-socket";
 import { SocketPlaces } from "./socket-places";
 
 /** Quiet periods of `keepAliveMs` after which a client that has sent nothing, not even an answer to a ping, is taken for dead. */
@@ -98,9 +100,15 @@ export function socketRoute(context: Context): void {
   }
 
   function accept(socket: WebSocket, request: SocketRequest, destination: Destination): void {
+    const buffered = new BufferedSocket(socket, outbox, connections.upgraded(request), destination.mostUnreadBytes);
     const gate: Gate = new Gate({
-      socket: new BufferedSocket(socket, outbox, connections.upgraded(request), destination.mostUnreadBytes),
-      rooms: destination,
+      socket: buffered,
+      rooms: {
+        connect: (code, visitor) => {
+          const way = visitor.hello.plain ? new PlainSocket(buffered, socket, request.socket) : buffered;
+          return destination.connect(code, visitor, way);
+        },
+      },
       now: backend.now,
       identify: async ({ token, watchOnly }) => {
         silent.release(gate);
@@ -137,6 +145,7 @@ export function socketRoute(context: Context): void {
     socket.close(POLICY_VIOLATION, "This page's origin is not in the server's ALLOWED_ORIGINS.");
   }
 
+  eventsRoute(context, places);
   for (const [path, destination] of Object.entries(destinationsOf(context))) {
     app.get<{ Params: { code: string } }>(
       `/api/${path}/:code/socket`,
