@@ -27,7 +27,7 @@ export default {
       ["apps/web", "apps/terminal"],
       ["packages/relay"],
       ["packages/client"],
-      ["packages/protocol"],
+      ["packages/protocol", "packages/replay-element"],
       ["packages/replay", "packages/bot", "packages/painter", "packages/tournament"],
       ["packages/engine", "packages/clock"],
       ["packages/checks"],

@@ -25,6 +25,7 @@ services:
       # Only the balancer can reach a node, and it overwrites the forwarding headers.
       TRUST_PROXY: "true"
       ALLOWED_ORIGINS: ${ALLOWED_ORIGINS:-}
+      FRAME_ORIGINS: ${FRAME_ORIGINS:-}
       RELAY_POLL_INTERVAL_MS: ${RELAY_POLL_INTERVAL_MS:-}
       ROOM_RETENTION_DAYS: ${ROOM_RETENTION_DAYS:-}
       REPLAY_RETENTION_DAYS: ${REPLAY_RETENTION_DAYS:-}

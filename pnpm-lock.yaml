@@ -101,6 +101,9 @@ importers:
       '@shadowdrop/replay':
         specifier: workspace:^
         version: link:../../packages/replay
+      '@shadowdrop/replay-element':
+        specifier: workspace:^
+        version: link:../../packages/replay-element
       '@shadowdrop/testing':
         specifier: workspace:^
         version: link:../../packages/testing
@@ -447,6 +450,21 @@ importers:
       '@shadowdrop/checks':
         specifier: workspace:^
         version: link:../checks
+
+  packages/replay-element:
+    dependencies:
+      '@shadowdrop/clock':
+        specifier: workspace:^
+        version: link:../clock
+      '@shadowdrop/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@shadowdrop/painter':
+        specifier: workspace:^
+        version: link:../painter
+      '@shadowdrop/replay':
+        specifier: workspace:^
+        version: link:../replay
 
   packages/testing:
     dependencies:

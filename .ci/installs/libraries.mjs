@@ -5,7 +5,17 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { CHECKOUT, run } from "./shell.mjs";
 
-export const LIBRARIES = ["engine", "clock", "replay", "protocol", "client", "bot", "painter", "tournament"];
+export const LIBRARIES = [
+  "engine",
+  "clock",
+  "replay",
+  "protocol",
+  "client",
+  "bot",
+  "painter",
+  "replay-element",
+  "tournament",
+];
 
 const require = createRequire(import.meta.url);
 const esbuild = createRequire(require.resolve("tsup"))("esbuild");

@@ -1,29 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
 import { createRoom } from "@shadowdrop/client";
-import { findChromium } from "@shadowdrop/testing/chromium";
-import { scratchFolder } from "@shadowdrop/testing/scratch";
-import { it, onTestFinished } from "vitest";
-import { DESKTOP, describeInBrowser, expect, hydrated } from "./testing";
+import { it } from "vitest";
+import { describeInBrowser, expect, hydrated } from "./testing";
 import { headless, READY, resign, SIT } from "./testing/headless";
+import { pageWithoutCookies } from "./testing/no-cookies";
 import { button, connected, drop, expectRows, inPlay, join as joinAs } from "./testing/room";
 import { topOut } from "./testing/solo";
-
-const BLOCK = 2;
-
-/** A page in a Chromium whose own setting blocks all cookies, and with them all storage. */
-async function pageWithoutCookies({ server, errors }) {
-  const profile = scratchFolder();
-  mkdirSync(join(profile, "Default"));
-  const preferences = { profile: { default_content_setting_values: { cookies: BLOCK } } };
-  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
-  const options = { ...DESKTOP, executablePath: findChromium(), baseURL: server.url, reducedMotion: "reduce" } as const;
-  const context = await chromium.launchPersistentContext(profile, options);
-  onTestFinished(() => context.close());
-  context.on("weberror", (error) => errors.push(String(error.error().stack)));
-  return context.newPage();
-}
 
 describeInBrowser("a browser without cookies", (suite) => {
   it("plays as one guest through a reload, links and Back", async () => {

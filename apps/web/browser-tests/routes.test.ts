@@ -5,7 +5,7 @@ import { runningGame } from "../src/game/testing/games";
 import { ROUTES } from "../src/routes";
 import { describeInBrowser, expect, hydrated } from "./testing";
 
-const SERVED = Object.keys(ROUTES).filter((kind) => ROUTES[kind].path !== null);
+const SERVED = Object.keys(ROUTES).filter((kind) => ROUTES[kind].path !== null && !ROUTES[kind].script);
 
 describeInBrowser("the table of routes", (suite) => {
   const newCode = async (page, path = "") => {

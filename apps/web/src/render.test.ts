@@ -51,7 +51,7 @@ const visit = {
   enterRoom: async () => ({ room, guest }),
   tournament: async () => ({ tournament: tournamentOf({}, 5).begin().state, guest, now: 5 }),
   publicTournament: () => visit.tournament(),
-  hasReplay: async (id) => id === "kept",
+  replay: async (id) => (id === "kept" ? { name: "Ada", mode: "dig", mark: 41_200 } : null),
   now: () => 5,
 };
 const answerAt = (path, params) => PAGE_PATHS.find((each) => each.path === path).answer(visit, params);

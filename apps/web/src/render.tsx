@@ -13,6 +13,7 @@ import { t } from "./ui/words";
 export { PAGE_PATHS } from "./answers";
 export { type Edition, editionOf } from "./editions";
 export type { Params, Visit } from "./route";
+export { isFrameable, REPLAY_SCRIPT } from "./routes";
 export type { AssetManifest, Page, PageKind, Site };
 
 /** In every document and shown until a style hides it, so that it needs nothing which an old browser lacks. */

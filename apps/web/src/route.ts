@@ -9,6 +9,7 @@ import type {
   RoomState,
 } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import type { ReplayHeading } from "./game/replay-file/heading";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import type { MissingData } from "./pages/missing/missing-page";
 import type { ProfileData } from "./pages/profile/profile-page";
@@ -23,7 +24,8 @@ export interface Visit {
   tournament(code: string): Promise<TournamentSnapshot>;
   /** Likewise, with only what anyone may see, even for an organiser. */
   publicTournament(code: string): Promise<TournamentSnapshot>;
-  hasReplay(id: string): Promise<boolean>;
+  /** Null if there is no such replay. */
+  replay(id: string): Promise<ReplayHeading | null>;
   /** The visitor, as `guest` gives them, with their rating. */
   player(): Promise<PlayerRecord>;
   /** A player's page as the visitor may see it. */
@@ -43,12 +45,24 @@ export type Params = Readonly<Record<string, string | undefined>>;
 
 export type View<Data> = (props: { readonly page: Data }) => VNode;
 
+/** What a chat app shows for a link. */
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
 interface Heading<Data> {
   readonly title: (data: Data) => string;
   /** The game's pitch, if left out. */
   readonly description?: () => string;
   /** Keeps the page out of search engines. */
   readonly noindex?: boolean;
+  /** The title and description, if left out or null. */
+  readonly preview?: (data: Data) => Preview | null;
+  /** Other sites may frame it, if the operator lets them. Never for a page on which a click can act as the visitor. */
+  readonly frameable?: boolean;
+  /** A file that the page loads in place of the app. Its view is then only the server's to render. */
+  readonly script?: string;
 }
 
 interface Served<Data> {

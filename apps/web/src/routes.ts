@@ -2,12 +2,16 @@ import type { RoomSnapshot } from "./game/room/use-session";
 import type { TableData } from "./game/times/use-table";
 import type { TournamentSnapshot } from "./game/tournament/use-tournament";
 import { ErrorPage } from "./pages/fault/error";
-import { type Params, type Route, route, type Visit } from "./route";
+import { replayPreview, roomPreview } from "./previews";
+import { type Params, type Preview, type Route, route, type Visit } from "./route";
 import { t } from "./ui/words";
 
 export function pitch(): string {
   return t("A falling-block duel. You both get the same pieces, and the rows you clear rise into the other well.");
 }
+
+/** `<shadowdrop-replay>` as one file, which the server's build puts beside the app. */
+export const REPLAY_SCRIPT = "shadowdrop-replay.js";
 
 const ROOM_BY_CODE = {
   data: async (visit: Visit, { code = "" }: Params): Promise<RoomSnapshot> => ({
@@ -15,6 +19,7 @@ const ROOM_BY_CODE = {
     now: visit.now(),
   }),
   canonical: ({ room }: RoomSnapshot): Params => ({ code: room.code }),
+  preview: ({ room }: RoomSnapshot): Preview => roomPreview(room),
   noindex: true,
 };
 
@@ -74,10 +79,26 @@ const TABLE = {
   replay: route({
     path: "/replay/:id?",
     load: async () => (await import("./pages/replay/replay-page")).ReplayPage,
-    data: async (visit, { id = null }) => (id === null || (await visit.hasReplay(id)) ? { id } : null),
+    data: async (visit, { id = null }) => {
+      if (id === null) return { id };
+      const heading = await visit.replay(id);
+      return heading && { id, heading };
+    },
+    preview: ({ heading }) => (heading ? replayPreview(heading) : null),
     missing: "replay",
     title: () => t("Replay"),
     description: () => t("Watch a round again, piece by piece."),
+  }),
+  embed: route({
+    path: "/replay/:id/embed",
+    load: async () => (await import("./pages/embed/embedded-replay")).EmbeddedReplay,
+    script: REPLAY_SCRIPT,
+    data: async (visit, { id = "" }) => ({ id, heading: await visit.replay(id) }),
+    isMissing: ({ heading }) => !heading,
+    title: () => t("Replay"),
+    preview: ({ heading }) => heading && replayPreview(heading),
+    noindex: true,
+    frameable: true,
   }),
   organise: route({
     path: "/t",
@@ -111,6 +132,7 @@ const TABLE = {
     load: async () => (await import("./pages/projector/projector-page")).ProjectorPage,
     ...ROOM_BY_CODE,
     title: ({ room }) => t("Room {code} on the big screen", { code: room.code }),
+    frameable: true,
   }),
   tournament: route({
     path: "/t/:code",
@@ -122,6 +144,7 @@ const TABLE = {
     load: async () => (await import("./pages/hall/hall-page")).HallPage,
     ...TOURNAMENT_BY_CODE,
     data: (visit, { code = "" }) => visit.publicTournament(code),
+    frameable: true,
   }),
   profile: route({
     path: "/p/:id",
@@ -163,3 +186,7 @@ export type Page<Kind extends PageKind = PageKind> = { readonly kind: Kind } & D
 
 /** Typed by kind, so that the compiler knows that `ROUTES[page.kind]` takes `page`. */
 export const ROUTES: { readonly [Kind in PageKind]: Route<DataOf[Kind]> } = TABLE;
+
+export function isFrameable(kind: PageKind): boolean {
+  return ROUTES[kind].frameable ?? false;
+}

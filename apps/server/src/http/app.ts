@@ -9,6 +9,7 @@ import swagger from "@fastify/swagger";
 import websocket from "@fastify/websocket";
 import { LIMITS } from "@shadowdrop/protocol";
 import { Refused } from "@shadowdrop/relay";
+import { REPLAY_SCRIPT } from "@shadowdrop/web";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { version } from "../../package.json";
 import { Challenges } from "../challenges/challenges";
@@ -78,7 +79,10 @@ async function registerPlugins(
   });
   // A browser hides an answer that lacks these headers, even one that says which setting would admit the page.
   await app.register(cors, {
-    delegator: async (request: FastifyRequest) => ({ origin: origins.isShutOut(request) || settings.ALLOWED_ORIGINS }),
+    delegator: async (request: FastifyRequest) => ({
+      origin:
+        request.routeOptions.url === `/${REPLAY_SCRIPT}` ? "*" : origins.isShutOut(request) || settings.ALLOWED_ORIGINS,
+    }),
   });
   await app.register(cookie);
   await app.register(rateLimit, {

@@ -49,6 +49,7 @@ it.each([
   ["DATA_DIR", '"~/my games"', `${homedir()}/my games`],
   ["DATA_DIR", "C:\\PROGRA~1\\Ann's", "C:\\PROGRA~1\\Ann's"],
   ["ALLOWED_ORIGINS", '"HTTPS://Example.org/, http://[::1]:81"', ["https://example.org", "http://[::1]:81"]],
+  ["FRAME_ORIGINS", "HTTPS://Example.org/blog, *", ["https://example.org", "*"]],
   ["ALLOWED_ORIGINS", "https://bücher.example", ["https://xn--bcher-kva.example"]],
 ])("reads %s=%s", (name, text, value) => expect(readSettings({ [name]: text })[name]).toEqual(value));
 
@@ -58,6 +59,7 @@ it.each([
     text,
     "no wildcard",
   ]),
+  ["FRAME_ORIGINS", "https://a.example; script-src *", "for any site"],
   ["ALLOWED_ORIGINS", "https://a.example;https://b.example", "separated by commas"],
   ["PUBLIC_URL", "https://a.example,https://b.example", "an address"],
   ["TRUST_PROXY", "1", "not counted"],

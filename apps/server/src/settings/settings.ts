@@ -31,6 +31,13 @@ function webUrl(wanted: string): v.GenericSchema<string, URL> {
   );
 }
 
+function origin(wanted: string): v.GenericSchema<string, string> {
+  return v.pipe(
+    webUrl(wanted),
+    v.transform((url) => url.origin),
+  );
+}
+
 /** An `@` anywhere but after the password means that some of that was taken for the host, which errors show. */
 function serviceUrl(schemes: string, example: string): v.GenericSchema<string, string> {
   const form = new RegExp(`^(${schemes})://([^/?#]*@)?[^@]*$`);
@@ -63,6 +70,7 @@ function isProxy(item: string): boolean {
 }
 
 const ORIGINS = "whole origins with no wildcard, such as https://example.org, separated by commas";
+const FRAMERS = "whole origins, such as https://example.org, separated by commas, or * for any site";
 const ANYONE = /^(true|yes|on)$/i;
 const NOBODY = /^(false|no|off|0)$/i;
 /** To some software 1 means one proxy, and to some it means anyone, which lets a visitor choose their address. */
@@ -87,18 +95,8 @@ const schema = v.object({
     ),
     "false",
   ),
-  ALLOWED_ORIGINS: v.optional(
-    v.pipe(
-      list,
-      v.array(
-        v.pipe(
-          webUrl(ORIGINS),
-          v.transform((url) => url.origin),
-        ),
-      ),
-    ),
-    "",
-  ),
+  ALLOWED_ORIGINS: v.optional(v.pipe(list, v.array(origin(ORIGINS))), ""),
+  FRAME_ORIGINS: v.optional(v.pipe(list, v.array(v.lazy((item) => (item === "*" ? v.string() : origin(FRAMERS))))), ""),
   RELAY_POLL_INTERVAL_MS: v.optional(whole(100, 60_000), "2000"),
   ROOM_RETENTION_DAYS: v.optional(whole(1, 36_500), "30"),
   REPLAY_RETENTION_DAYS: v.optional(whole(0, 36_500), "0"),

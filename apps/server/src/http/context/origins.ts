@@ -48,6 +48,17 @@ export class Origins {
     return refusal("foreignOrigin", advice);
   }
 
+  /** It is the browser that refuses a frame, but over https it also tells us that it wants one. */
+  noteFraming({ headers }: FastifyRequest, isFrameable: boolean): void {
+    const { referer = "", "sec-fetch-dest": destination, "sec-fetch-site": site } = headers;
+    if (destination !== "iframe" || site === "same-origin" || !URL.canParse(referer)) return;
+    const origin = new URL(referer).origin.slice(0, LONGEST_ORIGIN);
+    if (!isFrameable)
+      this.warn(`${origin} tried to frame a page. Only a projector, a hall view and /replay/ID/embed can be framed.`);
+    else if (!this.settings.FRAME_ORIGINS.some((listed) => listed === origin || listed === "*"))
+      this.warn(`${origin} tried to frame a page. To allow that, add it to FRAME_ORIGINS.`);
+  }
+
   /** Anyone can cause these, so each is logged once an hour, and only so many. */
   private warn(line: string): void {
     if (this.now() - this.loggedSince >= HOUR_MS) {

@@ -6,6 +6,11 @@ export function withoutBase(url: string, basePath: string): string {
   return rest.startsWith("/") ? rest : url;
 }
 
+/** With its question mark, or empty. */
+export function queryOf(url: string): string {
+  return /\?[^#]*/.exec(url)?.[0] ?? "";
+}
+
 /** Takes the percent signs of a path that cannot be decoded as plain text. The router would answer it by itself. */
 export function decodable(url: string): string {
   const [path = ""] = url.split(/[?#]/, 1);

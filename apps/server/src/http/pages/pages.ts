@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { publicTournament } from "@shadowdrop/tournament";
 import {
   type Edition,
+  isFrameable,
   PAGE_PATHS,
   type Page,
   type PageKind,
@@ -13,7 +14,8 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
 import { siteOf } from "../context/site";
-import { meantPath } from "./addresses";
+import { meantPath, queryOf } from "./addresses";
+import { allowFraming, displayOf } from "./framing";
 
 /** Pages are made one at a time, with play in between. Hundreds at once would all be in memory before the first was sent. */
 let lastRendering: Promise<unknown> = Promise.resolve();
@@ -24,7 +26,11 @@ export async function sendPage<Kind extends PageKind>(
   page: Page<Kind>,
   status: number,
 ): Promise<FastifyReply> {
-  const site = siteOf(context, reply.request);
+  const { request } = reply;
+  const frameable = isFrameable(page.kind);
+  if (frameable) allowFraming(reply, context.settings.FRAME_ORIGINS);
+  context.origins.noteFraming(request, frameable);
+  const site = { ...siteOf(context, request), ...(frameable && { display: displayOf(request) }) };
   const edition = context.web.editions[site.language] as Edition;
   const rendering = lastRendering.then(() => nextTurn()).then(() => renderPage(page, site, edition));
   lastRendering = rendering.catch(() => null);
@@ -38,7 +44,7 @@ export async function sendMissing(context: Context, reply: FastifyReply, page: P
   const url = meantPath(reply.request.url, basePath);
   // Only ever to a route of ours: a path such as //example.org names another site.
   const isOurs = url !== null && context.app.findRoute({ method: "GET", url }) !== null;
-  return isOurs ? reply.redirect(basePath + url) : sendPage(context, reply, page, 404);
+  return isOurs ? reply.redirect(basePath + url + queryOf(reply.request.url)) : sendPage(context, reply, page, 404);
 }
 
 function visitOf(
@@ -63,7 +69,14 @@ function visitOf(
       const snapshot = await tournament(code);
       return { ...snapshot, tournament: publicTournament(snapshot.tournament) };
     },
-    hasReplay: async (id) => Boolean(await backend.archive.replay(id)),
+    replay: async (id) => {
+      const subject = await backend.archive.replaySubject(id);
+      if (!subject) return null;
+      if ("mode" in subject) return { name: subject.name, mode: subject.mode, mark: subject.mark };
+      // Not the whole record: a replay's link must not give away its room's code.
+      const { players, result, startedAt, endedAt } = subject;
+      return { players: players.map(({ name }) => ({ name })), result, durationMs: Math.max(0, endedAt - startedAt) };
+    },
     player: async () => {
       const guest = await guests.recognise(request, reply);
       return { ...guest, rating: await players.rating(guest.id, today()) };
@@ -87,7 +100,8 @@ export function pageRoutes(context: Context): void {
   for (const { path, answer } of PAGE_PATHS) {
     context.app.get<{ Params: Params }>(path, { schema: { hide: true } }, async (request, reply) => {
       const answered = await answer(visitOf(context, request, reply), request.params);
-      if ("redirect" in answered) return reply.redirect(basePathOf(context.settings) + answered.redirect);
+      if ("redirect" in answered)
+        return reply.redirect(basePathOf(context.settings) + answered.redirect + queryOf(request.url));
       const { page, status } = answered;
       return status === 404 ? sendMissing(context, reply, page) : sendPage(context, reply, page, status);
     });

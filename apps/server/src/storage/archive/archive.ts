@@ -3,6 +3,7 @@ import type { Guest, MatchRecord, RoomHistory, RoundRecord, TableResult } from "
 import type { ResultArchive, RoundFigures, TournamentArchive, TournamentRecord } from "@shadowdrop/relay";
 import { Calendar } from "./calendar";
 import { ChallengeStore } from "./challenges/challenge-store";
+import type { WatchableRun } from "./challenges/runs";
 import { type HistoryRange, historyRows, matchesIn, type RoomKey } from "./history-rows";
 import { Erasure, withoutNames } from "./players/erasure";
 import { storePlaces } from "./players/places";
@@ -121,6 +122,18 @@ export class Archive implements ResultArchive, TournamentArchive {
     if (id.includes("\0")) return null;
     const round = await this.db.selectFrom("replays").select("bytes").where("id", "=", id).executeTakeFirst();
     return round?.bytes ?? this.challenges.runs.replay(id);
+  }
+
+  /** The round or run of a stored replay, at less cost than reading that. */
+  async replaySubject(id: string): Promise<RoundRecord | WatchableRun | null> {
+    if (id.includes("\0")) return null;
+    const round = await this.db
+      .selectFrom("rounds")
+      .innerJoin("replays", "replays.id", "rounds.id")
+      .selectAll("rounds")
+      .where("rounds.id", "=", id)
+      .executeTakeFirst();
+    return round ? roundOf(round) : this.challenges.runs.watchable(id);
   }
 
   /** A long match comes as several parts in a row. */

@@ -9,6 +9,8 @@ export interface Site {
   /** As the visitor sees it, for link previews and invitations. */
   readonly origin: string;
   readonly lanOrigin: string | null;
+  /** What the address asks of a page that can be framed. */
+  readonly display?: { readonly transparent: boolean; readonly autoplay: boolean };
   readonly build: string;
   /** The catalogue that the page is in, and all that there are. */
   readonly language: string;

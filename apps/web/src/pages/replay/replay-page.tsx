@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ImportButton } from "../../game/fumen/fumen-buttons";
 import { Practice } from "../../game/local/practice";
+import type { ReplayHeading } from "../../game/replay-file/heading";
 import { type Loaded, type Loading, loadFile, loadStored } from "../../game/replay-file/load";
 import { GameFrame } from "../../game/shell/game-frame";
 import { BlockText } from "../../game/shell/wordmark";
@@ -57,6 +58,7 @@ function FilePicker({
 export interface ReplayData {
   /** Of a stored replay, or null for a page that asks for a file. */
   readonly id: string | null;
+  readonly heading?: ReplayHeading;
 }
 
 export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {

@@ -33,6 +33,11 @@ export interface ProvedRun {
   readonly result: AttemptResult;
 }
 
+export interface WatchableRun extends Pick<VerifiedRun, "mode" | "mark" | "bytes"> {
+  readonly name: string;
+  readonly endedAt: number;
+}
+
 /** In small letters, as is any address that a chat app has mangled and the server has mended. */
 export function newId(): string {
   return randomBytes(8).toString("hex");
@@ -78,21 +83,28 @@ export async function releaseRuns(db: Database, ids: readonly (string | null)[])
 export class Runs {
   constructor(private readonly db: Database) {}
 
-  /** In the binary form, under the name that its player has now. */
-  async replay(id: string): Promise<Uint8Array | null> {
+  /** One whose replay is kept, under the name that its player has now. */
+  async watchable(id: string): Promise<WatchableRun | null> {
     const run = await this.db
       .selectFrom("runs")
       .leftJoin("guests", "guests.id", "runs.player")
       .leftJoin("withheld", "withheld.id", "runs.player")
-      .select(["player", "ended_at", "bytes", "name", "reason"])
+      .select(["player", "mode", "mark", "ended_at", "bytes", "name", "reason"])
       .where("runs.id", "=", id)
       .executeTakeFirst();
     if (!run?.bytes || run.reason === "deleted") return null;
+    const name = run.reason ? WITHHELD_NAMES.hidden : nameOf(run.player, run.name);
+    return { name, mode: run.mode, mark: run.mark, endedAt: run.ended_at, bytes: run.bytes };
+  }
+
+  /** In the binary form, under that name. */
+  async replay(id: string): Promise<Uint8Array | null> {
+    const run = await this.watchable(id);
+    if (!run) return null;
     const decoded = decodeReplay(run.bytes);
     if (!decoded.ok) throw new Error(`The stored run ${id} cannot be read: ${decoded.error.message}`);
-    const name = run.reason ? WITHHELD_NAMES.hidden : nameOf(run.player, run.name);
-    const players = decoded.replay.players.map((player) => ({ ...player, name }));
-    return encodeBinary({ ...decoded.replay, players, date: new Date(run.ended_at).toISOString() });
+    const players = decoded.replay.players.map((player) => ({ ...player, name: run.name }));
+    return encodeBinary({ ...decoded.replay, players, date: new Date(run.endedAt).toISOString() });
   }
 
   async proved(attempt: string): Promise<ProvedRun | null> {

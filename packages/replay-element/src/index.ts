@@ -1,0 +1,2 @@
+export { defineReplayElement } from "./element";
+export { REPLAY_WORDS } from "./words";

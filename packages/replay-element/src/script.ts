@@ -1,0 +1,3 @@
+import { defineReplayElement } from "./element";
+
+defineReplayElement();
