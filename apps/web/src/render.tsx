@@ -4,6 +4,7 @@ import { APP_ID, App, DATA_ID } from "./app";
 import { type AssetManifest, assetsOf } from "./assets";
 import { OLDEST_BROWSERS } from "./browsers";
 import type { Edition } from "./editions";
+import { type ApiError, apiErrorText } from "./game/refusals/api-error-text";
 import type { Site } from "./game/site/site";
 import { Head } from "./head";
 import { type Page, type PageKind, ROUTES } from "./routes";
@@ -12,6 +13,7 @@ import { t } from "./ui/words";
 
 export { PAGE_PATHS } from "./answers";
 export { type Edition, editionOf } from "./editions";
+export type { ApiErrorCode, ApiErrorValues } from "./game/refusals/api-error-text";
 export type { Params, Visit } from "./route";
 export { isFrameable, REPLAY_SCRIPT } from "./routes";
 export type { AssetManifest, Page, PageKind, Site };
@@ -27,6 +29,11 @@ function OldBrowserNotice(): VNode {
       )}
     </p>
   );
+}
+
+/** For an answer that a person reads, with no script to word it. */
+export function renderError(error: ApiError, site: Site, { speaker }: Edition): string {
+  return speaking(speaker, site.locale, () => apiErrorText(error));
 }
 
 /** A whole HTML document. If a page throws, this rejects; the `error` page is what to send then. */

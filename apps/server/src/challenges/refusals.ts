@@ -28,12 +28,14 @@ export interface Objection {
   readonly status: number;
   readonly code: Code | ReplayErrorCode;
   readonly message: string;
+  readonly values?: { readonly most: number };
 }
 
 /** `detail` is a sentence to follow the code's own. */
 export function objection(code: Code, detail?: string): Objection {
   const [status, message] = REFUSALS[code];
-  return { status, code, message: detail ? `${message} ${detail}` : message };
+  const figures = code === "linkFull" && { values: { most: CHALLENGE_LIMITS.answers } };
+  return { status, code, message: detail ? `${message} ${detail}` : message, ...figures };
 }
 
 export class ChallengeRefused extends Error {

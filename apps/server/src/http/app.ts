@@ -42,7 +42,7 @@ import { PROCESS_LIMITS } from "./limits/limits";
 import { decodable, withoutBase } from "./pages/addresses";
 import { homeForms } from "./pages/home-forms";
 import { pageReload } from "./pages/page-reload";
-import { pageRoutes, sendMissing, sendPage } from "./pages/pages";
+import { errorTextFor, pageRoutes, sendMissing, sendPage } from "./pages/pages";
 import { qrCode } from "./pages/qr-code";
 import { socketRoute } from "./socket/socket";
 
@@ -127,11 +127,16 @@ async function answerFailure(
 ): Promise<FastifyReply> {
   const known = asHttpError(error);
   if (!known) request.log.error({ err: error }, "A request failed");
-  const { statusCode, code, message, values } =
-    known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
-  if (request.method !== "GET" || /^\/(api\/|healthz|qr\.svg)/.test(request.url))
+  const failure = known ?? new HttpError(500, "internal", "The server failed. Its log says why.");
+  const { statusCode, code, message, values } = failure;
+  const isHomeForm = request.routeOptions.url === "/";
+  if (!isHomeForm && (request.method !== "GET" || /^\/(api\/|healthz|qr\.svg)/.test(request.url)))
     return reply.code(statusCode).send({ error: { code, message, values } });
-  if (statusCode === 429) return reply.code(statusCode).type("text/plain; charset=utf-8").send(message);
+  if (statusCode === 429)
+    return reply
+      .code(statusCode)
+      .type("text/plain; charset=utf-8")
+      .send(errorTextFor(context, request, failure));
   if (statusCode !== 404) return sendPage(context, reply, { kind: "error" }, statusCode);
   if (code === "unknownRoom") return sendPage(context, reply, { kind: "missing", what: "room" }, statusCode);
   if (code === "unknownTournament")

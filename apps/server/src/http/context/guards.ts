@@ -21,7 +21,10 @@ export class Guards {
     reply.headers({ "x-ratelimit-limit": max, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": ttlInSeconds });
     if (isExceeded) {
       reply.header("retry-after", ttlInSeconds);
-      throw new HttpError(429, "tooFast", `Too many requests from this address. Try again in ${ttlInSeconds} s.`);
+      throw new HttpError(429, "tooFast", `Too many requests from this address. Try again in ${ttlInSeconds} s.`, {
+        cause: "manyRequests",
+        seconds: ttlInSeconds,
+      });
     }
     void this.allowances.meet(request, request.deviceId);
   }

@@ -17,11 +17,12 @@ const NOT_A_SECRET =
 
 export function linkError(fault: LinkFault, kind: LinkSecret["kind"]): Error {
   if (fault === "signedOut") return new SignedOut();
-  if (fault === "unknown") return new HttpError(404, "unknownCode", UNKNOWN[kind]);
+  if (fault === "unknown") return new HttpError(404, "unknownCode", UNKNOWN[kind], { cause: kind });
   return new HttpError(
     409,
     "tooManyDevices",
     `A player can have ${DEVICE_LIMITS.devices} devices. Sign one out first.`,
+    { most: DEVICE_LIMITS.devices },
   );
 }
 
@@ -42,8 +43,11 @@ export class Linking {
     const player = secret && (await backend.links.playerFor(secret));
     const { isExceeded, ttlInSeconds } = await allowances.spend("wrongLinks", request, player === null);
     if (isExceeded)
-      throw new HttpError(429, "tooFast", `Too many wrong codes from this address. Try again in ${ttlInSeconds} s.`);
-    if (secret === null) throw new HttpError(400, "malformed", NOT_A_SECRET);
+      throw new HttpError(429, "tooFast", `Too many wrong codes from this address. Try again in ${ttlInSeconds} s.`, {
+        cause: "wrongLinkCodes",
+        seconds: ttlInSeconds,
+      });
+    if (secret === null) throw new HttpError(400, "malformed", NOT_A_SECRET, { cause: "notASecret" });
     if (player === null) throw linkError("unknown", secret.kind);
     return { secret, guest: await guests.withId(player) };
   }

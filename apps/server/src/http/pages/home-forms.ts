@@ -6,7 +6,7 @@ import { quickMatchFor } from "../api/quick-match-routes";
 import * as schema from "../api/schemas";
 import type { Context } from "../context/context";
 import { asHttpError, HttpError } from "../context/errors";
-import { sendPage } from "./pages";
+import { errorTextFor, sendPage } from "./pages";
 
 const NO_COOKIE = "Your browser did not send this site's cookie. Try once more, or allow cookies here.";
 
@@ -44,7 +44,7 @@ export function homeForms(context: Context): void {
     if (!known) throw error;
     const form = (request.body ?? {}) as Partial<HomeForm>;
     const typed = (field: unknown): string => (typeof field === "string" ? field : "");
-    const refused = { name: typed(form.name), code: typed(form.code), problem: known.message };
+    const refused = { name: typed(form.name), code: typed(form.code), problem: errorTextFor(context, request, known) };
     return sendPage(context, reply, { kind: "home", player: null, refused }, known.statusCode);
   }
 

@@ -7,12 +7,14 @@ import {
   type Page,
   type PageKind,
   type Params,
+  renderError,
   renderPage,
   type Visit,
 } from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { basePathOf } from "../../settings/settings";
 import type { Context } from "../context/context";
+import type { HttpError } from "../context/errors";
 import { siteOf } from "../context/site";
 import { meantPath, queryOf } from "./addresses";
 import { allowFraming, displayOf } from "./framing";
@@ -36,6 +38,12 @@ export async function sendPage<Kind extends PageKind>(
   lastRendering = rendering.catch(() => null);
   const html = await rendering;
   return reply.code(status).type("text/html; charset=utf-8").send(html);
+}
+
+/** In the visitor's language. */
+export function errorTextFor(context: Context, request: FastifyRequest, error: HttpError): string {
+  const site = siteOf(context, request);
+  return renderError(error, site, context.web.editions[site.language] as Edition);
 }
 
 /** Sends the visitor on if their address is one of ours with a slip in it, and else `page` as a 404. */

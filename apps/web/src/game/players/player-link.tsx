@@ -7,6 +7,11 @@ const BOT_ID = /^bot-\d(-\d{1,4})?$/;
 /** What a stored round calls them. It keeps their id, which leads nowhere. */
 const DELETED = "a deleted player";
 
+/** The server gives these words in place of a name that it withholds. */
+export function playerName(name: string): string {
+  return name === DELETED ? t("a deleted player") : name === "a hidden player" ? t("a hidden player") : name;
+}
+
 interface PlayerLinkProps {
   readonly id: string | null | undefined;
   readonly name: string;
@@ -24,10 +29,8 @@ export function PlayerLink({ id, name, inRoom, class: className }: PlayerLinkPro
         <a class="player-link" href={urls.profile(id)} target={inRoom ? "_blank" : undefined}>
           {name}
         </a>
-      ) : name === DELETED ? (
-        t("a deleted player")
       ) : (
-        name
+        playerName(name)
       )}
     </bdi>
   );

@@ -1,4 +1,6 @@
 import { encodeBinary, type Replay } from "@shadowdrop/replay";
+import { t } from "../../ui/words";
+import { errorText } from "../site/error-text";
 import { tabToken } from "../site/tab-guest";
 
 /** Browsers refuse a larger body for a request that is to outlive its page. */
@@ -8,7 +10,7 @@ const RETRY_MS = 600;
 
 interface Failure {
   readonly problem: string;
-  /** Whether those are the server's words. */
+  /** Whether the server gave that reason. */
   readonly isReached: boolean;
   /** Tells a refusal from a fault that may pass. */
   readonly isFinal: boolean;
@@ -32,8 +34,9 @@ export async function post<Answer>(url: string, replay?: Replay): Promise<Posted
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return { answer };
-  const problem: string | undefined = answer?.error?.message;
-  if (!response || !problem) return { problem: "The server could not be reached.", isReached: false, isFinal: false };
+  if (!response || !answer?.error?.message)
+    return { problem: t("The server could not be reached."), isReached: false, isFinal: false };
+  const problem = await errorText(answer.error);
   return { problem, isReached: true, isFinal: response.status < 500 && response.status !== 429 };
 }
 

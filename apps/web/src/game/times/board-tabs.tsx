@@ -1,5 +1,6 @@
 import type { ChallengeBoardId, ChallengePeriod } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { useUrls } from "../site/site";
 import { boardUrl, dailyUrl } from "./addresses";
 
@@ -30,10 +31,10 @@ interface BoardTabsProps {
 export function BoardTabs({ current, period = "week" }: BoardTabsProps): VNode {
   const urls = useUrls();
   const tabs = {
-    rating: ["Rating", urls.leaderboard],
-    dig: ["Dig", boardUrl(urls, "dig", period)],
-    sprint: ["Sprint", boardUrl(urls, "sprint", period)],
-    daily: ["Daily", dailyUrl(urls)],
+    rating: [t("Rating"), urls.leaderboard],
+    dig: [t("mode|Dig"), boardUrl(urls, "dig", period)],
+    sprint: [t("mode|Sprint"), boardUrl(urls, "sprint", period)],
+    daily: [t("Daily"), dailyUrl(urls)],
   } as const;
-  return <Tabs label="Leaderboards" current={current} tabs={tabs} />;
+  return <Tabs label={t("Leaderboards")} current={current} tabs={tabs} />;
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Problem } from "../../ui/problem";
 import { useFocus } from "../../ui/use-focus";
 import { useTask } from "../../ui/use-task";
+import { rich, t } from "../../ui/words";
 import { useOwnPlayer } from "../players/use-own-player";
 import { callApi } from "../site/api";
 import { useUrls } from "../site/site";
@@ -21,13 +22,13 @@ function NameForm({ name, onSaved }: { readonly name: string; readonly onSaved: 
       <input
         ref={field}
         type="text"
-        aria-label="Your name"
+        aria-label={t("Your name")}
         placeholder={name}
         autocomplete="nickname"
         spellcheck={false}
       />
       <button type="submit" class="button" aria-busy={isBusy}>
-        Save
+        {t("Save")}
       </button>
       <Problem text={problem} />
     </form>
@@ -48,11 +49,9 @@ export function useOwnName(viewer: PlayerRecord, onRenamed: () => void): VNode {
   if (isEditing) return <NameForm name={name} onSaved={saved} />;
   return (
     <p class="own-name muted">
-      <span>
-        You play as <bdi>{name}</bdi>
-      </span>
+      <span>{rich("You play as {name}", { name: <bdi>{name}</bdi> })}</span>
       <button type="button" class="button quiet small" onClick={() => setEditing(true)}>
-        Change name
+        {t("Change name")}
       </button>
     </p>
   );

@@ -1,5 +1,6 @@
 import type { ChallengeBoard } from "@shadowdrop/protocol";
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../ui/words";
 import { PlayerLink } from "../players/player-link";
 import { useUrls } from "../site/site";
 import { printTime } from "./wording";
@@ -32,17 +33,17 @@ interface TimesTableProps {
   readonly extraName?: string;
 }
 
-export function TimesTable({ label, rows, markName = "Time", extraName }: TimesTableProps): VNode {
+export function TimesTable({ label, rows, markName = t("duration of a run|Time"), extraName }: TimesTableProps): VNode {
   const urls = useUrls();
   return (
     <table class="best-players times" aria-label={label}>
       <thead>
         <tr class="caption">
-          <th scope="col">Rank</th>
-          <th scope="col">Player</th>
+          <th scope="col">{t("Rank")}</th>
+          <th scope="col">{t("Player")}</th>
           <th scope="col">{markName}</th>
           <th scope="col" class="tries">
-            Tries
+            {t("number of attempts|Tries")}
           </th>
           {extraName && (
             <th scope="col">
@@ -58,10 +59,14 @@ export function TimesTable({ label, rows, markName = "Time", extraName }: TimesT
               <b>{rank}</b>
             </td>
             <th scope="row">
-              <PlayerLink id={player} name={name} /> {isOwn && <small>you</small>}
+              <PlayerLink id={player} name={name} /> {isOwn && <small>{t("after a name|you")}</small>}
             </th>
             <td>
-              <a href={urls.replay(run)} aria-label={`${mark}, watch the replay`} title="Watch the replay">
+              <a
+                href={urls.replay(run)}
+                aria-label={t("{result}, watch the replay", { result: mark })}
+                title={t("Watch the replay")}
+              >
                 {mark}
               </a>
             </td>

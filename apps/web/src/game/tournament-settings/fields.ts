@@ -1,11 +1,14 @@
 import { formatCountdown, MAX_COUNTDOWN_MS } from "@shadowdrop/clock";
 import { LIMITS } from "@shadowdrop/protocol";
 import type { TournamentSettings, TournamentState } from "@shadowdrop/tournament";
+import { t } from "../../ui/words";
 import { readCount, readTime } from "./typed-time";
 
 const HOUR_MS = 3_600_000;
 
-export const UNNAMED = "Shadowdrop Cup";
+export function usualName(): string {
+  return t("Shadowdrop Cup");
+}
 
 export const TIME_RANGES = {
   stageMs: { leastMs: 1000, mostMs: MAX_COUNTDOWN_MS, isOptional: true },
@@ -45,7 +48,8 @@ export function fieldsOf(settings: TournamentSettings): Fields {
 /** What the fields say, or the first that is at fault. The server judges the name. */
 export function settingsOf(fields: Fields): TournamentSettings | FieldProblem {
   const firstTo = readCount(fields.firstTo, 1, LIMITS.firstTo);
-  if (firstTo === null) return { field: "firstTo", message: `Type a number of rounds from 1 to ${LIMITS.firstTo}.` };
+  if (firstTo === null)
+    return { field: "firstTo", message: t("Type a number of rounds from 1 to {most}.", { most: LIMITS.firstTo }) };
   const times: Partial<Record<FieldName, number | null>> = {};
   for (const field of ["stageMs", "graceMs", "breakMs"] as const) {
     const time = readTime(fields[field], TIME_RANGES[field]);
@@ -54,7 +58,7 @@ export function settingsOf(fields: Fields): TournamentSettings | FieldProblem {
   }
   const inSwiss = (text: string): number | null => (fields.format === "swiss" && text ? Number(text) : null);
   return {
-    name: fields.name.trim() || UNNAMED,
+    name: fields.name.trim() || usualName(),
     format: fields.format,
     firstTo,
     ...times,
@@ -76,8 +80,8 @@ export function changesFrom(before: TournamentSettings, after: TournamentSetting
 
 /** Why a field can no longer change, or null while it can. */
 export function lockOn({ stages, cutFrom, finishedAt }: TournamentState, field: FieldName): string | null {
-  if (finishedAt !== null) return "Fixed: the tournament has finished.";
-  if (field === "stages" || field === "cut") return cutFrom && "Fixed: the cut has begun.";
+  if (finishedAt !== null) return t("Fixed: the tournament has finished.");
+  if (field === "stages" || field === "cut") return cutFrom && t("Fixed: the cut has begun.");
   const isFixed = stages.length > 0 && ["format", "seeding", "attack", "arrival", "overflow", "rated"].includes(field);
-  return isFixed ? "Fixed: play has begun." : null;
+  return isFixed ? t("Fixed: play has begun.") : null;
 }

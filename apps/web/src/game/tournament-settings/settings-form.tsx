@@ -2,8 +2,9 @@ import type { TournamentSettings, TournamentState } from "@shadowdrop/tournament
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../../ui/problem";
-import { type FieldName, type FieldProblem, type Fields, fieldsOf, lockOn, settingsOf, UNNAMED } from "./fields";
-import { OPTIONS, type Option, stageOptions } from "./options";
+import { t } from "../../ui/words";
+import { type FieldName, type FieldProblem, type Fields, fieldsOf, lockOn, settingsOf, usualName } from "./fields";
+import { fixedOptions, type Option, stageOptions } from "./options";
 
 interface SettingsFormProps {
   readonly settings: TournamentSettings;
@@ -86,34 +87,40 @@ export function SettingsForm({ settings, tournament, onSubmit, children }: Setti
       </select>,
     );
 
+  const fixed = fixedOptions();
   const isSwiss = fields.format === "swiss";
   const rest = (
     <div class="settings-fields">
-      {isSwiss && choice("stages", "Swiss stages", stageOptions(tournament))}
-      {isSwiss && choice("cut", "Cut", OPTIONS.cut)}
-      {text("graceMs", "Grace time", "Minutes to reach the table, or forfeit.")}
-      {text("breakMs", "Break", "Minutes, after which a stage pairs and starts by itself.", "Wait for me")}
-      {choice("seeding", "Seeding", OPTIONS.seeding)}
-      {choice("rated", "Ratings", OPTIONS.rated)}
-      {choice("attack", "Attacks", OPTIONS.attack)}
-      {choice("arrival", "Arrival", OPTIONS.arrival)}
-      {choice("overflow", "Overflow", OPTIONS.overflow)}
+      {isSwiss && choice("stages", t("Swiss stages"), stageOptions(tournament))}
+      {isSwiss && choice("cut", t("who goes on to the knockout|Cut"), fixed.cut)}
+      {text("graceMs", t("Grace time"), t("Minutes to reach the table, or forfeit."))}
+      {text(
+        "breakMs",
+        t("pause between stages|Break"),
+        t("Minutes, after which a stage pairs and starts by itself."),
+        t("Wait for me"),
+      )}
+      {choice("seeding", t("Seeding"), fixed.seeding)}
+      {choice("rated", t("Ratings"), fixed.rated)}
+      {choice("attack", t("Attacks"), fixed.attack)}
+      {choice("arrival", t("of sent rows|Arrival"), fixed.arrival)}
+      {choice("overflow", t("Overflow"), fixed.overflow)}
     </div>
   );
   return (
     // With that method, Enter before the script has arrived does nothing.
     <form ref={form} class="tournament-settings" method="dialog" onSubmit={submit}>
       <div class="settings-fields">
-        {text("name", "Name", undefined, UNNAMED)}
-        {choice("format", "Format", OPTIONS.format)}
-        {text("firstTo", "First to", "Rounds that win a match.")}
-        {text("stageMs", "Stage time", "Minutes. Empty for no clock.", "None")}
+        {text("name", t("Name"), undefined, usualName())}
+        {choice("format", t("Format"), fixed.format)}
+        {text("firstTo", t("First to"), t("Rounds that win a match."))}
+        {text("stageMs", t("Stage time"), t("Minutes. Empty for no clock."), t("None"))}
       </div>
       {tournament ? (
         rest
       ) : (
         <details>
-          <summary>More settings</summary>
+          <summary>{t("More settings")}</summary>
           {rest}
         </details>
       )}

@@ -1,4 +1,5 @@
 import { formatCountdown, withPlainDigits } from "@shadowdrop/clock";
+import { t } from "../../ui/words";
 
 const AS_ON_A_CLOCK = /^(?:(\d+):(?=\d+:))?(\d*):([0-5]\d)(?:m|mins?|minutes?)?$/;
 const WITH_UNITS =
@@ -31,9 +32,12 @@ export interface TimeRange {
 export function readTime(typed: string, { leastMs, mostMs, isOptional = false }: TimeRange): number | null | string {
   const ms = msOf(typed);
   if (isOptional && (ms === null || (ms === 0 && leastMs > 0))) return null;
-  if (ms === null || Number.isNaN(ms)) return "Type minutes, such as 10, or minutes and seconds, such as 7:30.";
+  if (ms === null || Number.isNaN(ms)) return t("Type minutes, such as 10, or minutes and seconds, such as 7:30.");
   if (ms >= leastMs && ms <= mostMs) return ms;
-  return `The time must be from ${formatCountdown(leastMs)} to ${mostMs / 60_000} minutes.`;
+  return t("The time must be from {least} to {most} minutes.", {
+    least: formatCountdown(leastMs),
+    most: mostMs / 60_000,
+  });
 }
 
 /** A whole number in the digits of any script, or null if it is none from `least` to `most`. */

@@ -1,5 +1,6 @@
 import type { Bracket, BracketMatch } from "@shadowdrop/tournament";
-import { FINAL_REPLAY, knockoutTitle } from "./wording";
+import { t } from "../../ui/words";
+import { knockoutTitle } from "./wording";
 
 export interface BracketColumn {
   readonly title: string;
@@ -13,6 +14,11 @@ export interface BracketTree {
   readonly columns: readonly BracketColumn[];
 }
 
+function sideTitle(side: "winners" | "losers", number: number, isLast: boolean): string {
+  if (side === "winners") return isLast ? t("Winners' final") : t("column of a bracket|Winners' {number}", { number });
+  return isLast ? t("Losers' final") : t("column of a bracket|Losers' {number}", { number });
+}
+
 function columnsOf({ format, players, matches }: Bracket, side: "winners" | "losers"): BracketColumn[] {
   const size = 2 ** Math.ceil(Math.log2(players.length));
   const own = matches.filter((match) => match.side === side);
@@ -24,25 +30,26 @@ function columnsOf({ format, players, matches }: Bracket, side: "winners" | "los
   });
   // In a small field, the losers' side begins with columns in which nobody plays.
   const played = columns.filter((rows) => rows.some((match) => match && match.state !== "bye"));
-  const owner = side === "winners" ? "Winners'" : "Losers'";
-  return played.map((rows, index) => {
-    const ofTwoSides = `${owner} ${index === played.length - 1 ? "final" : index + 1}`;
-    return { rows, title: format === "knockout" ? knockoutTitle(rows.length) : ofTwoSides };
-  });
+  return played.map((rows, index) => ({
+    rows,
+    title: format === "knockout" ? knockoutTitle(rows.length) : sideTitle(side, index + 1, index === played.length - 1),
+  }));
 }
 
 /** A knockout is one tree. A double knockout has the winners' side, which runs on into the final, and the losers'. */
 export function treesOf(bracket: Bracket): BracketTree[] {
   const finals = bracket.matches.flatMap((match): BracketColumn[] => {
     if (match.side === "final") return [{ title: knockoutTitle(1), rows: [match] }];
-    return match.side === "finalReplay" && match.players[0] !== null ? [{ title: FINAL_REPLAY, rows: [match] }] : [];
+    return match.side === "finalReplay" && match.players[0] !== null
+      ? [{ title: t("Second final"), rows: [match] }]
+      : [];
   });
   return [
     {
-      title: bracket.format === "knockout" ? "Knockout" : "Winners' side",
+      title: bracket.format === "knockout" ? t("tournament format|Knockout") : t("Winners' side"),
       columns: [...columnsOf(bracket, "winners"), ...finals],
     },
-    { title: "Losers' side", columns: columnsOf(bracket, "losers") },
+    { title: t("Losers' side"), columns: columnsOf(bracket, "losers") },
   ].filter(({ columns }) => columns.length > 0);
 }
 

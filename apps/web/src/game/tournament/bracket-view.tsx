@@ -1,6 +1,7 @@
 import { type BracketMatch, bracketOf, type PlacedTable, type TournamentState, tablesOf } from "@shadowdrop/tournament";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import { type BracketTree, currentColumn, treesOf } from "./bracket-columns";
 import { EntrantName } from "./names";
 
@@ -32,7 +33,7 @@ function Match({ tournament, you, tables, match }: PartProps & { readonly match:
       const isDropping = source !== null && "loserOf" in source;
       return (
         <p key={seat} class="bracket-empty">
-          {source === null ? "Bye" : isDropping ? "From the winners' side" : "To be decided"}
+          {source === null ? t("no opponent|Bye") : isDropping ? t("From the winners' side") : t("To be decided")}
         </p>
       );
     }
@@ -50,14 +51,14 @@ function Match({ tournament, you, tables, match }: PartProps & { readonly match:
           <EntrantName tournament={tournament} id={player} />
         </span>
         <b>{score}</b>
-        {hasWon && <span class="visually-hidden">, won</span>}
+        {hasWon && <span class="visually-hidden">, {t("after a name|won")}</span>}
       </p>
     );
   });
   return (
     <div class="bracket-match">
       {seats}
-      {table && !table.result && <small>Table {table.place.table}</small>}
+      {table && !table.result && <small>{t("Table {number}", { number: table.place.table })}</small>}
     </div>
   );
 }
@@ -112,20 +113,20 @@ function Tree({ tree, ...props }: PartProps & { readonly tree: BracketTree }): V
         <h3>{title}</h3>
         {last > 0 && !props.still && (
           <>
-            {turn("Earlier", first - 1)}
-            {turn("Later", first + 1)}
+            {turn(t("column of a bracket|Earlier"), first - 1)}
+            {turn(t("column of a bracket|Later"), first + 1)}
           </>
         )}
       </div>
       {own !== -1 && isTall && !props.still && (
         <button type="button" class="button small bracket-find" onClick={find}>
-          Find my match
+          {t("Find my match")}
         </button>
       )}
       <div class="bracket-columns">
         {shown.map(({ title: heading, rows }, index) => (
           <div
-            key={heading}
+            key={first + index}
             class="bracket-column"
             data-latest={first + index === own || undefined}
             data-merges={rows.length > (shown[index + 1]?.rows.length ?? rows.length) || undefined}
@@ -156,8 +157,8 @@ export function BracketView(props: BracketViewProps): VNode | null {
   return (
     trees && (
       <div class="bracket">
-        {(props.trees ?? trees).map((tree) => (
-          <Tree key={tree.title} {...props} tables={tables} tree={tree} />
+        {(props.trees ?? trees).map((tree, index) => (
+          <Tree key={index} {...props} tables={tables} tree={tree} />
         ))}
       </div>
     )

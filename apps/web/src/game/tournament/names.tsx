@@ -1,5 +1,6 @@
 import type { Entrant, TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
+import { t } from "../../ui/words";
 import { useUrls } from "../site/site";
 
 const indexes = new WeakMap<readonly Entrant[], ReadonlyMap<string, Entrant>>();
@@ -12,7 +13,7 @@ export function entrantWithId({ entrants }: TournamentState, id: string | null |
 }
 
 export function nameOf(tournament: TournamentState, id: string | null | undefined): string {
-  return entrantWithId(tournament, id)?.name ?? "Someone";
+  return entrantWithId(tournament, id)?.name ?? t("Someone");
 }
 
 /** The entrants who are known to have a profile. Entering may make none: a first round does. */

@@ -1,6 +1,7 @@
 import { standingsOf, type TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../ui/words";
 import { EntrantName } from "./names";
 import { ordinal } from "./wording";
 
@@ -13,7 +14,7 @@ export function Podium({ tournament }: { readonly tournament: TournamentState })
   const rows = useMemo(() => standingsOf(tournament), [tournament]);
   if (tournament.stages.length === 0) return null;
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t("Podium")}>
       {PLACES.map((place) => {
         const holders = rows.filter(({ rank }) => rank === place);
         return (
@@ -24,7 +25,9 @@ export function Podium({ tournament }: { readonly tournament: TournamentState })
                 {holders.slice(0, NAMES_ON_A_STEP).map(({ player }) => (
                   <EntrantName key={player} tournament={tournament} id={player} />
                 ))}
-                {holders.length > NAMES_ON_A_STEP && <small>and {holders.length - NAMES_ON_A_STEP} more</small>}
+                {holders.length > NAMES_ON_A_STEP && (
+                  <small>{t("and {count} more", { count: holders.length - NAMES_ON_A_STEP })}</small>
+                )}
               </div>
             </li>
           )

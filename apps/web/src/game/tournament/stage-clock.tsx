@@ -2,6 +2,7 @@ import { type CountdownDisplay, formatCountdown, localTime, nextSecondAt, remain
 import { nextStageAt, stageInPlay } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../ui/words";
 import type { LiveTournament } from "./use-tournament";
 import { stageTitle } from "./wording";
 
@@ -36,7 +37,11 @@ function PlayClock({ live, clock }: LiveProps & { readonly clock: CountdownDispl
   const remainingMs = remainingAt(clock, now);
   useRedrawAt(nextSecondAt(clock, now));
   const state = remainingMs === 0 ? "out" : clock.running ? "running" : "paused";
-  const captions = { out: "Time is up: last rounds", running: "Left in this stage", paused: "Paused by the organiser" };
+  const captions = {
+    out: t("Time is up: last rounds"),
+    running: t("Left in this stage"),
+    paused: t("Paused by the organiser"),
+  };
   return (
     <div class="stage-clock">
       <span role="timer" translate={false} class={`clock-face ${state}`}>
@@ -57,7 +62,9 @@ export function StageClock({ live }: LiveProps): VNode | null {
       <span role="timer" translate={false} class="clock-face paused">
         <TimeLeft live={live} deadline={startsAt} />
       </span>
-      <span class="caption">Break · next: {stageTitle(tournament, tournament.stages.length + 1)}</span>
+      <span class="caption">
+        {t("Break · next: {stageTitle}", { stageTitle: stageTitle(tournament, tournament.stages.length + 1) })}
+      </span>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { TournamentStanding, TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../ui/words";
 import { EntrantName, entrantWithId, havingProfiles } from "./names";
-import { percent, ranksByPoints, TIEBREAKS } from "./tiebreaks";
+import { percent, ranksByPoints, tiebreaks } from "./tiebreaks";
 
 interface StandingsTableProps {
   readonly tournament: TournamentState;
@@ -28,35 +29,39 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
   // All who are still in a knockout share its first place.
   const isUndecided = !hasPoints && tournament.finishedAt === null;
   const withProfiles = useMemo(() => (linked ? havingProfiles(tournament) : null), [tournament, linked]);
-  const tiebreaks = hasPoints ? TIEBREAKS : [];
+  const shares = hasPoints ? tiebreaks() : [];
   return (
-    <table class="entrant-ranking" aria-label="Standings">
+    <table class="entrant-ranking" aria-label={t("Standings")}>
       <thead>
         <tr>
-          <Heading short="#" name="Place" />
+          <Heading short="#" name={t("rank|Place")} />
           <th scope="col" class="ranking-name">
-            Entrant
+            {t("Entrant")}
           </th>
           {hasPoints ? (
             <>
-              <Heading class="ranking-record" short="W–D–L" name="Matches won, drawn and lost" />
-              <Heading short="Pts" name="Points" />
+              <Heading
+                class="ranking-record"
+                short={t("short for won drawn lost|W–D–L")}
+                name={t("Matches won, drawn and lost")}
+              />
+              <Heading short={t("short for points|Pts")} name={t("Points")} />
             </>
           ) : (
-            <Heading short="W–L" name="Matches won and lost" />
+            <Heading short={t("short for won lost|W–L")} name={t("Matches won and lost")} />
           )}
-          {tiebreaks.map(({ short, name }) => (
-            <Heading key={name} class="ranking-tiebreak" short={short} name={`${name}, in per cent`} />
+          {shares.map(({ figure, short, heading }) => (
+            <Heading key={figure} class="ranking-tiebreak" short={short} name={heading} />
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
           <tr key={row.player} aria-current={row.player === you || undefined}>
-            <td>{isUndecided && row.rank === 1 ? "In" : row.rank}</td>
+            <td>{isUndecided && row.rank === 1 ? t("still in the knockout|In") : row.rank}</td>
             <th scope="row" class="ranking-name">
               <EntrantName tournament={tournament} id={row.player} linked={withProfiles?.has(row.player)} />
-              {entrantWithId(tournament, row.player)?.out && <small> dropped</small>}
+              {entrantWithId(tournament, row.player)?.out && <small> {t("left the tournament|dropped")}</small>}
             </th>
             {hasPoints ? (
               <>
@@ -66,7 +71,7 @@ export function StandingsTable({ tournament, rows, you, linked }: StandingsTable
             ) : (
               <td>{`${row.won}–${row.lost}`}</td>
             )}
-            {tiebreaks.map(({ figure }) => (
+            {shares.map(({ figure }) => (
               <td key={figure} class="ranking-tiebreak">
                 {percent(row[figure])}
               </td>

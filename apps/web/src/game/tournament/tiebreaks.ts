@@ -1,26 +1,37 @@
 import type { TournamentState } from "@shadowdrop/tournament";
+import { numeral, t } from "../../ui/words";
+
+export interface Tiebreak {
+  readonly figure: "opponentsMatchShare" | "scoreShare" | "opponentsScoreShare";
+  readonly short: string;
+  readonly name: string;
+  /** Of its column, in full. */
+  readonly heading: string;
+}
 
 /** In the order in which they rank. */
-export const TIEBREAKS = [
-  {
-    figure: "opponentsMatchShare",
-    short: "Opp.",
-    name: "Opponents' matches",
-    meaning: "the share of points that your opponents have won, on average. A harder path ranks higher.",
-  },
-  {
-    figure: "scoreShare",
-    short: "Rnds",
-    name: "Own rounds",
-    meaning: "the share of your rounds that you won. A drawn round counts a third.",
-  },
-  {
-    figure: "opponentsScoreShare",
-    short: "Opp. rnds",
-    name: "Opponents' rounds",
-    meaning: "that share for your opponents, on average.",
-  },
-] as const;
+export function tiebreaks(): Tiebreak[] {
+  return [
+    {
+      figure: "opponentsMatchShare",
+      short: t("short for opponents|Opp."),
+      name: t("Opponents' matches"),
+      heading: t("Opponents' matches, in per cent"),
+    },
+    {
+      figure: "scoreShare",
+      short: t("short for rounds|Rnds"),
+      name: t("Own rounds"),
+      heading: t("Own rounds, in per cent"),
+    },
+    {
+      figure: "opponentsScoreShare",
+      short: t("short for opponents rounds|Opp. rnds"),
+      name: t("Opponents' rounds"),
+      heading: t("Opponents' rounds, in per cent"),
+    },
+  ];
+}
 
 /** A knockout ranks by how far each got, and by nothing else. */
 export function ranksByPoints({ settings: { format } }: TournamentState): boolean {
@@ -28,5 +39,5 @@ export function ranksByPoints({ settings: { format } }: TournamentState): boolea
 }
 
 export function percent(share: number): string {
-  return (100 * share).toFixed(1);
+  return numeral(100 * share, 1);
 }

@@ -2,6 +2,7 @@ import { openTournament, type RequestFailure, TournamentSession, type Tournament
 import type { Guest } from "@shadowdrop/protocol";
 import type { TournamentRequest, TournamentState } from "@shadowdrop/tournament";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { failureText } from "../refusals/tournament-failure-text";
 import { useUrls } from "../site/site";
 import { keepGuestInTab, replaceTabToken, tabToken } from "../site/tab-guest";
 
@@ -20,13 +21,16 @@ export interface LiveTournament {
   readonly tournament: TournamentState;
   /** False on the server and in the first render. The session then only shows the snapshot, and its time is 0. */
   readonly started: boolean;
-  /** Resolves to null once the page shows the effect, or to why not. Never rejects. */
+  /** Resolves to null once the page shows the effect, or to why not, in the reader's language. Never rejects. */
   ask(request: TournamentRequest): Promise<RequestFailure | null>;
 }
 
 function liveTournament(session: TournamentSession, started: boolean): LiveTournament {
   const { view } = session;
-  const ask: LiveTournament["ask"] = (request) => session.request(request);
+  const ask: LiveTournament["ask"] = async (request) => {
+    const failure = await session.request(request);
+    return failure && { ...failure, message: failureText(failure) };
+  };
   return { session, view, tournament: view.tournament as TournamentState, started, ask };
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { plain, tournamentOf } from "../testing/tournaments";
-import { logText, ordinal, resultText, stageTitle } from "./wording";
+import { logText } from "./log-text";
+import { ordinal, resultNote, stageTitle } from "./wording";
 
 it.each([
   [{ format: "knockout" }, 9, ["Last 16", "Quarter-finals", "Semi-finals", "Final"]],
@@ -20,10 +21,10 @@ it("names the stage to come", () => {
 
 it("says how each table ended", () => {
   const cup = tournamentOf({}, 11).ask("Org", "pair").ask("P9", "withdraw").ask("Org", "start");
-  expect(resultText(cup.state.stages[0].tables[0])).toBe("In play");
+  expect(resultNote(cup.state.stages[0].tables[0])).toBe(null);
   cup.ask("Org", "correct", { table: 5, score: [1, 1] }).finish("P2", "P3", "P8");
-  const texts = ["2–0", "0–2, forfeit", "Neither came", "Walkover", "1–1, set by the organiser", "Bye"];
-  expect(cup.state.stages[0].tables.map(resultText)).toEqual(texts);
+  const texts = [null, "Forfeit", "Neither came", "Walkover", "Set by the organiser", "Bye"];
+  expect(cup.state.stages[0].tables.map(resultNote)).toEqual(texts);
 });
 
 it("tells a correction with what it replaced", () => {
@@ -31,7 +32,7 @@ it("tells a correction with what it replaced", () => {
   cup.ask("Org", "correct", { table: 1, score: [1, 2] });
   expect(cup.state.log.map(logText).map(plain)).toEqual([
     "Org started stage 1.",
-    "Org changed the result of table 1 of stage 1 (P1 against P3). It was 2–0 to P1, and is now 2–1 to P3.",
+    "Org changed the result of table 1 of stage 1 (P1 against P3). It was 2–0 to P1. It is now 2–1 to P3.",
   ]);
 });
 

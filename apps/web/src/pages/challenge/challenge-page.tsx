@@ -1,5 +1,6 @@
 import type { ChallengeLink, PlayerRecord } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
+import { playerName } from "../../game/players/player-link";
 import { Invitation } from "../../game/qr-code/invitation";
 import { MODES, printMark, soloGame } from "../../game/runs/modes";
 import { RunView } from "../../game/runs/run-view";
@@ -13,6 +14,7 @@ import { useOwnName } from "../../game/times/own-name";
 import { TimesTable } from "../../game/times/times-table";
 import { useFresh } from "../../game/times/use-fresh";
 import { Problem } from "../../ui/problem";
+import { rich, t } from "../../ui/words";
 import { rowsOf, verdictOf } from "./results";
 import { type Answering, useAnswer } from "./use-answer";
 
@@ -21,17 +23,20 @@ export interface ChallengeData {
   readonly link: ChallengeLink | null;
 }
 
-const OUTCOMES = { won: "You won", lost: "You lost", drawn: "A draw" } as const;
-
 function AnswerNote({ posted, send }: Answering): VNode {
-  if (!posted) return <p>Sending your answer…</p>;
-  if ("answer" in posted) return <p role="alert">{OUTCOMES[posted.answer.outcome]}. Your best answer counts.</p>;
+  if (!posted) return <p>{t("Sending your answer…")}</p>;
+  const outcomes = {
+    won: t("You won. Your best answer counts."),
+    lost: t("You lost. Your best answer counts."),
+    drawn: t("A draw. Your best answer counts."),
+  };
+  if ("answer" in posted) return <p role="alert">{outcomes[posted.answer.outcome]}</p>;
   return (
     <>
-      <Problem text={`Your answer is not in. ${posted.problem}`} />
+      <Problem text={`${t("Your answer is not in.")} ${posted.problem}`} />
       {!posted.isFinal && (
         <button type="button" class="button small" onClick={send}>
-          Send it again
+          {t("Send it again")}
         </button>
       )}
     </>
@@ -45,14 +50,17 @@ function Challenge({ viewer, rendered }: { readonly viewer: PlayerRecord; readon
   const [link, refresh] = useFresh(rendered, urls.api(`challenge-links/${rendered.id}`), run === null);
   const { id, mode, seed, maker, answers } = link;
   const isMaker = link.viewer !== null && link.viewer === maker.player;
-  const { shadow, hasFailed } = useShadow({ ...maker, name: isMaker ? "your run" : maker.name });
+  const { shadow, hasFailed } = useShadow({
+    ...maker,
+    name: isMaker ? t("in place of a name|your run") : playerName(maker.name),
+  });
   const answering = useAnswer(link, isMaker ? null : (run?.game ?? null), refresh);
   const ownName = useOwnName(viewer, refresh);
   const begin = (): void => runs.countDown(soloGame(mode, seed));
   if (run) {
     const note = !isMaker && <AnswerNote {...answering} />;
     const isSent = answering.posted !== null && "answer" in answering.posted;
-    const exit = { verb: "See results", run: runs.leave };
+    const exit = { verb: t("See results"), run: runs.leave };
     return (
       <GameFrame fill>
         <RunView run={run} shadow={shadow} isUnsaved isSent={isSent} onRestart={begin} exit={exit} note={note} />
@@ -61,19 +69,24 @@ function Challenge({ viewer, rendered }: { readonly viewer: PlayerRecord; readon
   }
 
   const isTimed = MODES[mode].left !== undefined;
+  const toBeat = <b>{printMark(mode, maker.mark)}</b>;
   const concerning = answers.filter(({ player }) => isMaker || (player !== null && player === link.viewer));
   return (
     <GameFrame class="leaderboard challenge">
       <p class="caption">{MODES[mode].name()}</p>
-      <h1>{isMaker ? "Your challenge" : [<bdi key="name">{maker.name}</bdi>, " challenges you"]}</h1>
+      <h1>
+        {isMaker ? t("Your challenge") : rich("{name} challenges you", { name: <bdi>{playerName(maker.name)}</bdi> })}
+      </h1>
       <p class="muted">
-        {MODES[mode].pitch()} The pieces are the same for both, and the {isTimed ? "time" : "score"} to beat is{" "}
-        <b>{printMark(mode, maker.mark)}</b>.
+        {MODES[mode].pitch()}{" "}
+        {isTimed
+          ? rich("The pieces are the same for both, and the time to beat is {time}.", { time: toBeat })
+          : rich("The pieces are the same for both, and the score to beat is {score}.", { score: toBeat })}
       </p>
       <button type="button" class={isMaker ? "button" : "button primary large"} onClick={begin}>
-        {isMaker ? "Race your own shadow" : "Play"}
+        {isMaker ? t("Race your own shadow") : t("verb|Play")}
       </button>
-      <Problem text={hasFailed && "The shadow's run could not be fetched. You can play without it."} />
+      <Problem text={hasFailed && t("The shadow's run could not be fetched. You can play without it.")} />
       {ownName}
       {concerning.length > 0 && (
         <div class="own-place verdicts">
@@ -82,8 +95,14 @@ function Challenge({ viewer, rendered }: { readonly viewer: PlayerRecord; readon
           ))}
         </div>
       )}
-      <TimesTable label="Results" rows={rowsOf(link)} markName={isTimed ? "Time" : "Score"} />
-      {isMaker && answers.length === 0 && <p class="muted">Nobody has answered yet. Their results will show here.</p>}
+      <TimesTable
+        label={t("Results")}
+        rows={rowsOf(link)}
+        markName={isTimed ? t("duration of a run|Time") : t("Score")}
+      />
+      {isMaker && answers.length === 0 && (
+        <p class="muted">{t("Nobody has answered yet. Their results will show here.")}</p>
+      )}
       {isMaker && <Invitation of="Challenge" path={challengeUrl(urls, id)} />}
     </GameFrame>
   );
@@ -93,9 +112,13 @@ export function ChallengePage({ page: { viewer, link } }: { readonly page: Chall
   const urls = useUrls();
   if (link) return <Challenge viewer={viewer} rendered={link} />;
   return (
-    <Fault sign="404" title="No such challenge" detail="The link may be cut short, or this server no longer keeps it.">
+    <Fault
+      sign="404"
+      title={t("No such challenge")}
+      detail={t("The link may be cut short, or this server no longer keeps it.")}
+    >
       <a class="button primary" href={urls.solo}>
-        Play solo
+        {t("Play solo")}
       </a>
     </Fault>
   );

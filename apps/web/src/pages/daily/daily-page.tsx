@@ -12,6 +12,7 @@ import { dailyUrl } from "../../game/times/addresses";
 import { useOwnName } from "../../game/times/own-name";
 import { type TableData, useTable } from "../../game/times/use-table";
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 import { DayView } from "./day-view";
 import { rivalFor, type ShadowChoice } from "./rivals";
 import { ShadowMenu } from "./shadow-menu";
@@ -47,14 +48,16 @@ function Today({ page }: DailyProps): VNode {
     begin();
   };
   if (run) {
-    const note = modeOf(run.game) === "dig" && <p class="muted">Today's position did not come, so this was another.</p>;
+    const note = modeOf(run.game) === "dig" && (
+      <p class="muted">{t("Today's position did not come, so this was another.")}</p>
+    );
     return (
       <GameFrame fill>
         <RunView
           run={run}
           shadow={shadow}
           onRestart={begin}
-          exit={{ verb: "See the table", run: runs.leave }}
+          exit={{ verb: t("table of best times|See the table"), run: runs.leave }}
           note={note}
         />
       </GameFrame>
@@ -63,17 +66,19 @@ function Today({ page }: DailyProps): VNode {
   return (
     <DayView table={table} onRace={race}>
       <p class="muted">
-        The same ten grey rows and pieces for everyone. Play as often as you like: your best counts. The next one comes
-        in {timeLeft}, at midnight UTC.
+        {t(
+          "The same ten grey rows and pieces for everyone. Play as often as you like: your best counts. The next one comes in {time}, at midnight UTC.",
+          { time: timeLeft ?? "" },
+        )}
       </p>
       <div class="daily-start">
         <button type="button" class="button primary large" onClick={begin}>
-          Play
+          {t("verb|Play")}
         </button>
         {table.players > 0 && <ShadowMenu table={table} choice={choice} onChoose={setChoice} />}
       </div>
-      <Problem text={hasFailed && "The shadow's run could not be fetched. You can play without it."} />
-      {table.day !== page.table.day && <p role="status">A new day has begun, with a new position.</p>}
+      <Problem text={hasFailed && t("The shadow's run could not be fetched. You can play without it.")} />
+      {table.day !== page.table.day && <p role="status">{t("A new day has begun, with a new position.")}</p>}
       {ownName}
     </DayView>
   );
@@ -82,10 +87,10 @@ function Today({ page }: DailyProps): VNode {
 function EarlierDay({ page }: DailyProps): VNode {
   return (
     <DayView table={useTable(page).table}>
-      <p class="muted">This day is over. A time leads to its replay.</p>
+      <p class="muted">{t("This day is over. A time leads to its replay.")}</p>
       <div class="daily-start">
         <a class="button primary large" href={dailyUrl(useUrls())}>
-          Play today's
+          {t("Play today's")}
         </a>
       </div>
     </DayView>

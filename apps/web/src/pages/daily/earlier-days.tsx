@@ -4,6 +4,7 @@ import { PlayerLink } from "../../game/players/player-link";
 import { useUrls } from "../../game/site/site";
 import { dailyUrl } from "../../game/times/addresses";
 import { printDay, printTime } from "../../game/times/wording";
+import { t } from "../../ui/words";
 
 export function EarlierDays({ days }: { readonly days: readonly ChallengeDay[] }): VNode {
   const urls = useUrls();
@@ -11,10 +12,10 @@ export function EarlierDays({ days }: { readonly days: readonly ChallengeDay[] }
     <table class="best-players times earlier-days" aria-labelledby="earlier-title">
       <thead>
         <tr class="caption">
-          <th scope="col">Day</th>
-          <th scope="col">Winner</th>
-          <th scope="col">Time</th>
-          <th scope="col">Yours</th>
+          <th scope="col">{t("Day")}</th>
+          <th scope="col">{t("Winner")}</th>
+          <th scope="col">{t("duration of a run|Time")}</th>
+          <th scope="col">{t("your time|Yours")}</th>
         </tr>
       </thead>
       <tbody>

@@ -8,12 +8,18 @@ import { copyFrom } from "../../ui/copy-from";
 import { Problem } from "../../ui/problem";
 import { useMoment } from "../../ui/use-moment";
 import { useTask } from "../../ui/use-task";
+import { t } from "../../ui/words";
 
 const COPIED_MS = 2500;
 
 function resultLine({ day, today, players, own, streak = 0 }: ChallengeBoard, entry: ChallengeEntry): string {
-  const parts = [printTime(entry.timeMs), `number ${entry.rank} of ${players}`, printTries(own.tries)];
-  if (day === today && streak > 1) parts.push(`${streak} days running`);
+  const parts = [
+    printTime(entry.timeMs),
+    t("number {rank} of {players}", { rank: entry.rank, players }),
+    printTries(own.tries),
+  ];
+  if (day === today && streak > 1)
+    parts.push(t("{days, plural, one {# day} other {# days}} running", { days: streak }));
   return parts.join(" · ");
 }
 
@@ -32,14 +38,14 @@ export function ResultText({
   const { problem, run } = useTask();
   const copy = async (): Promise<void> => {
     if (await copyFrom(field.current as HTMLTextAreaElement)) showCopied();
-    else throw new Error("The browser would not copy it. The text is selected: copy it by hand.");
+    else throw new Error(t("The browser would not copy it. The text is selected: copy it by hand."));
   };
-  const text = [`Shadowdrop daily, ${table.day}`, resultLine(table, entry), link].join("\n");
+  const text = [t("Shadowdrop daily, {date}", { date: table.day ?? "" }), resultLine(table, entry), link].join("\n");
   return (
     <div class="daily-result">
-      <textarea ref={field} readOnly rows={3} aria-label="Your result" value={text} />
+      <textarea ref={field} readOnly rows={3} aria-label={t("Your result")} value={text} />
       <button type="button" class="button" aria-live="polite" onClick={() => run(copy)}>
-        {isCopied && !problem ? "Copied" : "Copy result"}
+        {isCopied && !problem ? t("Copied") : t("Copy result")}
       </button>
       <Problem text={problem} />
     </div>

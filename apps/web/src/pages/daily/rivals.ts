@@ -1,5 +1,6 @@
 import type { ChallengeBoard, ChallengeEntry } from "@shadowdrop/protocol";
 import type { Rival } from "../../game/runs/shadow";
+import { t } from "../../ui/words";
 
 /** Whose run is the shadow. A player is picked by their id, so that their next best takes the last one's place. */
 export type ShadowChoice = "next" | "own" | "none" | { readonly player: string };
@@ -16,5 +17,5 @@ export function entryFor(choice: ShadowChoice, { entries, own }: ChallengeBoard)
 export function rivalFor(choice: ShadowChoice, table: ChallengeBoard): Rival | null {
   const entry = entryFor(choice, table);
   const isOwn = entry?.player === table.own.entry?.player;
-  return entry && { name: isOwn ? "your best" : entry.name, mark: entry.timeMs, run: entry.run };
+  return entry && { name: isOwn ? t("in place of a name|your best") : entry.name, mark: entry.timeMs, run: entry.run };
 }

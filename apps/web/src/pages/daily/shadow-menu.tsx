@@ -1,6 +1,7 @@
 import type { ChallengeBoard } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { printTime } from "../../game/times/wording";
+import { t } from "../../ui/words";
 import { entryFor, type ShadowChoice } from "./rivals";
 
 interface ShadowMenuProps {
@@ -13,14 +14,16 @@ export function ShadowMenu({ table, choice, onChoose }: ShadowMenuProps): VNode 
   const { above, entry } = table.own;
   const picked = typeof choice === "object" && entryFor(choice, table);
   const options = {
-    next: above ? `Next better: ${above.name}, ${printTime(above.timeMs)}` : "Your best, while you lead",
-    own: entry && `Your best, ${printTime(entry.timeMs)}`,
+    next: above
+      ? t("Next better: {name}, {time}", { name: above.name, time: printTime(above.timeMs) })
+      : t("Your best, while you lead"),
+    own: entry && t("Your best, {time}", { time: printTime(entry.timeMs) }),
     picked: picked && `${picked.name}, ${printTime(picked.timeMs)}`,
-    none: "Nobody",
+    none: t("Nobody"),
   };
   return (
     <label class="field">
-      Your shadow
+      {t("Your shadow")}
       <select
         value={typeof choice === "object" ? "picked" : choice}
         onChange={({ currentTarget: { value } }) => value !== "picked" && onChoose(value as ShadowChoice)}

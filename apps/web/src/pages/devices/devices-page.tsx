@@ -7,6 +7,7 @@ import { useUrls } from "../../game/site/site";
 import { replaceTabToken } from "../../game/site/tab-guest";
 import { Problem } from "../../ui/problem";
 import { useFocus } from "../../ui/use-focus";
+import { rich, t } from "../../ui/words";
 import { LinkOffer } from "./link-offer";
 import { OwnData } from "./own-data";
 import { RecoveryKey } from "./recovery-key";
@@ -19,9 +20,9 @@ function Farewell({ title }: { readonly title: string }): VNode {
       <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
         {title}
       </h1>
-      <p class="muted">From here on, this device is a new guest.</p>
+      <p class="muted">{t("From here on, this device is a new guest.")}</p>
       <a class="button primary" href={useUrls().home}>
-        Back to the start
+        {t("Back to the start")}
       </a>
     </>
   );
@@ -31,17 +32,19 @@ function Devices({ onLeft }: { readonly onLeft: (farewell: string) => void }): V
   const { list, problem, refresh } = useDeviceList();
   return (
     <>
-      <h1>Your devices</h1>
+      <h1>{t("Your devices")}</h1>
       <p class="muted">
-        Be {list ? <bdi>{list.guest.name}</bdi> : "one player"} on your phone and your laptop, with no password.
+        {list
+          ? rich("Be {name} on your phone and your laptop, with no password.", { name: <bdi>{list.guest.name}</bdi> })
+          : t("Be one player on your phone and your laptop, with no password.")}
       </p>
       <LinkOffer list={list} refresh={refresh} />
       <Problem text={problem} />
       {list && (
         <Fragment key={list.current}>
-          <SignedInDevices list={list} refresh={refresh} onLeft={() => onLeft("You are signed out")} />
+          <SignedInDevices list={list} refresh={refresh} onLeft={() => onLeft(t("You are signed out"))} />
           <RecoveryKey list={list} refresh={refresh} />
-          <OwnData onDeleted={() => onLeft("Your data is deleted")} />
+          <OwnData onDeleted={() => onLeft(t("Your data is deleted"))} />
         </Fragment>
       )}
     </>

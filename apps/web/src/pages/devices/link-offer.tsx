@@ -8,6 +8,8 @@ import { isLoopback, useSite, useUrls } from "../../game/site/site";
 import { Problem } from "../../ui/problem";
 import { useFocus } from "../../ui/use-focus";
 import { useTask } from "../../ui/use-task";
+import { rich, t } from "../../ui/words";
+import { deviceName } from "./device-name";
 import type { LiveDeviceList } from "./use-device-list";
 import { inGroups } from "./wording";
 
@@ -45,16 +47,20 @@ function Code({ offer: { code, endsAt }, onLook, onEnd }: CodeProps): VNode {
           {inGroups(code)}
         </p>
         <p>
-          Scan this with the other device, or open <b>{reachable + urls.link()}</b> there and type the code.
+          {rich("Scan this with the other device, or open {address} there and type the code.", {
+            address: <b translate={false}>{reachable + urls.link()}</b>,
+          })}
         </p>
         <p class="muted">
-          Good once, for{" "}
-          <span role="timer">
-            {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-          </span>
-          . Show it to nobody else: whoever uses it is you.
+          {rich("Good once, for {time}. Show it to nobody else: whoever uses it is you.", {
+            time: (
+              <span role="timer">
+                {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+              </span>
+            ),
+          })}
         </p>
-        {isLoopback(reachable) && <p class="muted">This address works only on this computer.</p>}
+        {isLoopback(reachable) && <p class="muted">{t("This address works only on this computer.")}</p>}
       </div>
     </div>
   );
@@ -84,19 +90,21 @@ export function LinkOffer({ list, refresh }: Pick<LiveDeviceList, "list" | "refr
   }, [own, arrived]);
 
   return (
-    <section class="panel" aria-label="Use on another device">
+    <section class="panel" aria-label={t("Use on another device")}>
       <p role="status" class={arrivedLabel ? "link-arrived" : undefined}>
-        {arrivedLabel ? `${arrivedLabel} is now you too.` : hasEnded && "That code's time is up."}
+        {arrivedLabel
+          ? t("{device} is now you too.", { device: deviceName(arrivedLabel) })
+          : hasEnded && t("That code's time is up.")}
       </p>
       {own && !hasEnded ? (
         <Code offer={own} onLook={refresh} onEnd={() => setHasEnded(true)} />
       ) : (
         <div class="row">
           <button type="button" class="button primary" aria-busy={task.isBusy} onClick={() => task.run(make)}>
-            Use on another device
+            {t("Use on another device")}
           </button>
           <a class="button" href={urls.link()}>
-            Enter a code or key
+            {t("Enter a code or key")}
           </a>
         </div>
       )}

@@ -7,10 +7,7 @@ import { Confirm } from "../../ui/confirm";
 import { Problem } from "../../ui/problem";
 import { saveFile } from "../../ui/save-file";
 import { useTask } from "../../ui/use-task";
-
-const LOSS =
-  "Your name, rating, profile, bot ladder and personal bests go for good, and every device is signed out. " +
-  "Your opponents keep their results, against “a deleted player”.";
+import { t } from "../../ui/words";
 
 export function OwnData({ onDeleted }: { readonly onDeleted: () => void }): VNode {
   const urls = useUrls();
@@ -23,22 +20,24 @@ export function OwnData({ onDeleted }: { readonly onDeleted: () => void }): VNod
   };
   return (
     <section class="panel" aria-labelledby="data-title" aria-busy={task.isBusy}>
-      <h2 id="data-title">Your data</h2>
-      <p class="muted">All that this server keeps about you.</p>
+      <h2 id="data-title">{t("Your data")}</h2>
+      <p class="muted">{t("All that this server keeps about you.")}</p>
       <div class="row">
         <button type="button" class="button" onClick={() => task.run(download)}>
-          Download my data
+          {t("Download my data")}
         </button>
         <button type="button" class="button devices-delete" onClick={() => setIsAsking(true)}>
-          Delete my data
+          {t("Delete my data")}
         </button>
       </div>
       <Problem text={task.problem} />
       {isAsking && (
         <Confirm
-          title="Delete your data?"
-          loss={LOSS}
-          verb="Delete for good"
+          title={t("Delete your data?")}
+          loss={t(
+            "Your name, rating, profile, bot ladder and personal bests go for good, and every device is signed out. Your opponents keep their results, against “a deleted player”.",
+          )}
+          verb={t("Delete for good")}
           onConfirm={() => task.run(() => callApi(urls.api("me/delete"), {}).then(onDeleted))}
           onClose={() => setIsAsking(false)}
         />

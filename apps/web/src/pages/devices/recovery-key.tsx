@@ -10,6 +10,7 @@ import { Problem } from "../../ui/problem";
 import { saveFile } from "../../ui/save-file";
 import { useFocus } from "../../ui/use-focus";
 import { useTask } from "../../ui/use-task";
+import { t } from "../../ui/words";
 import { dateOf, inGroups } from "./wording";
 
 function NewKey({ text, name }: { readonly text: string; readonly name: string }): VNode {
@@ -18,24 +19,24 @@ function NewKey({ text, name }: { readonly text: string; readonly name: string }
   const field = useFocus<HTMLInputElement>();
   const [isCopied, setIsCopied] = useState<boolean | null>(null);
   const copy = async (): Promise<void> => setIsCopied(await copyFrom(field.current as HTMLInputElement));
-  const note = `The Shadowdrop recovery key of ${name}:\n\n${text}\n\nType it at ${page}\n`;
+  const note = `${t("The Shadowdrop recovery key of {name}:", { name })}\n\n${text}\n\n${t("Type it at {address}", { address: page })}\n`;
   return (
     <>
-      <input ref={field} class="recovery-key" readOnly aria-label="Your recovery key" value={text} />
-      <p>Keep it somewhere safe now. It is shown only this once, and whoever has it is you.</p>
+      <input ref={field} class="recovery-key" readOnly aria-label={t("Your recovery key")} value={text} />
+      <p>{t("Keep it somewhere safe now. It is shown only this once, and whoever has it is you.")}</p>
       <div class="row">
         <button type="button" class="button" aria-live="polite" onClick={copy}>
-          {isCopied ? "Copied" : "Copy"}
+          {isCopied ? t("Copied") : t("Copy")}
         </button>
         <button
           type="button"
           class="button"
           onClick={() => saveFile("shadowdrop-recovery-key.txt", "text/plain", note)}
         >
-          Save as a file
+          {t("Save as a file")}
         </button>
       </div>
-      <Problem text={isCopied === false && "The browser would not copy it. The key is selected: copy it by hand."} />
+      <Problem text={isCopied === false && t("The browser would not copy it. The key is selected: copy it by hand.")} />
     </>
   );
 }
@@ -58,14 +59,16 @@ export function RecoveryKey({ list: { guest, recoveryKeyMadeAt }, refresh }: Rec
     });
   return (
     <section class="panel" aria-labelledby="recovery-title">
-      <h2 id="recovery-title">Recovery key</h2>
+      <h2 id="recovery-title">{t("Recovery key")}</h2>
       {key ? (
         <NewKey text={inGroups(key)} name={guest.name} />
       ) : (
         <>
           <p class="muted">
-            It gets you back if you lose every device or clear your cookies.{" "}
-            {recoveryKeyMadeAt === null ? "You have none yet." : `Yours was made ${dateOf(recoveryKeyMadeAt)}.`}
+            {t("It gets you back if you lose every device or clear your cookies.")}{" "}
+            {recoveryKeyMadeAt === null
+              ? t("You have none yet.")
+              : t("Yours was made {date}.", { date: dateOf(recoveryKeyMadeAt) })}
           </p>
           <button
             type="button"
@@ -73,16 +76,16 @@ export function RecoveryKey({ list: { guest, recoveryKeyMadeAt }, refresh }: Rec
             aria-busy={task.isBusy}
             onClick={recoveryKeyMadeAt === null ? make : () => setIsAsking(true)}
           >
-            {recoveryKeyMadeAt === null ? "Make a recovery key" : "Replace the key"}
+            {recoveryKeyMadeAt === null ? t("Make a recovery key") : t("Replace the key")}
           </button>
         </>
       )}
       <Problem text={task.problem} />
       {isAsking && (
         <Confirm
-          title="Replace your recovery key?"
-          loss="The old one stops working. Your devices stay signed in."
-          verb="Replace"
+          title={t("Replace your recovery key?")}
+          loss={t("The old one stops working. Your devices stay signed in.")}
+          verb={t("Replace")}
           onConfirm={make}
           onClose={() => setIsAsking(false)}
         />

@@ -7,6 +7,8 @@ import { useUrls } from "../../game/site/site";
 import { Confirm } from "../../ui/confirm";
 import { Problem } from "../../ui/problem";
 import { useTask } from "../../ui/use-task";
+import { t } from "../../ui/words";
+import { deviceName } from "./device-name";
 import { dateOf } from "./wording";
 
 interface SignedInProps {
@@ -19,13 +21,15 @@ interface SignedInProps {
 function lossOf({ id }: Device, { current, devices, recoveryKeyMadeAt }: DeviceList): string {
   const hasKey = recoveryKeyMadeAt !== null;
   if (id !== current) {
-    const advice = hasKey ? " If someone else has had it, replace your recovery key too." : "";
-    return `It leaves any room at once, and needs a new code to be you again.${advice}`;
+    const loss = t("It leaves any room at once, and needs a new code to be you again.");
+    return hasKey ? `${loss} ${t("If someone else has had it, replace your recovery key too.")}` : loss;
   }
-  if (devices.length > 1) return "It becomes a new guest. Your other devices stay you.";
+  if (devices.length > 1) return t("It becomes a new guest. Your other devices stay you.");
   return hasKey
-    ? "It becomes a new guest, and only your recovery key leads back."
-    : "It is your only device and you have no recovery key, so you could never get back to your name, rounds and rating.";
+    ? t("It becomes a new guest, and only your recovery key leads back.")
+    : t(
+        "It is your only device and you have no recovery key, so you could never get back to your name, rounds and rating.",
+      );
 }
 
 export function SignedInDevices({ list, refresh, onLeft }: SignedInProps): VNode {
@@ -39,18 +43,20 @@ export function SignedInDevices({ list, refresh, onLeft }: SignedInProps): VNode
   };
   return (
     <section class="panel" aria-labelledby="signed-in-title">
-      <h2 id="signed-in-title">Signed in</h2>
+      <h2 id="signed-in-title">{t("list of devices|Signed in")}</h2>
       <ul class="device-list">
         {list.devices.map((device) => (
           <li key={device.id}>
             <div id={`device-${device.id}`}>
-              <b>{device.label}</b>
-              {device.id === list.current && <span class="device-current"> This device</span>}
+              <b>{deviceName(device.label)}</b>
+              {device.id === list.current && <span class="device-current"> {t("This device")}</span>}
               <small class="muted">
-                {device.linkedAt === null ? "Where you began" : `Linked ${dateOf(device.linkedAt)}`}
+                {device.linkedAt === null
+                  ? t("Where you began")
+                  : t("Linked {date}", { date: dateOf(device.linkedAt) })}
               </small>
               {device.id !== list.current && device.seenAt !== null && (
-                <small class="muted">Last seen {dateOf(device.seenAt)}</small>
+                <small class="muted">{t("Last seen {date}", { date: dateOf(device.seenAt) })}</small>
               )}
             </div>
             <button
@@ -59,7 +65,7 @@ export function SignedInDevices({ list, refresh, onLeft }: SignedInProps): VNode
               aria-describedby={`device-${device.id}`}
               onClick={() => setDoomed(device)}
             >
-              Sign out
+              {t("Sign out")}
             </button>
           </li>
         ))}
@@ -67,9 +73,13 @@ export function SignedInDevices({ list, refresh, onLeft }: SignedInProps): VNode
       <Problem text={task.problem} />
       {doomed && (
         <Confirm
-          title={`Sign out ${doomed.id === list.current ? "this device" : doomed.label}?`}
+          title={
+            doomed.id === list.current
+              ? t("Sign out this device?")
+              : t("Sign out {device}?", { device: deviceName(doomed.label) })
+          }
           loss={lossOf(doomed, list)}
-          verb="Sign out"
+          verb={t("Sign out")}
           onConfirm={() => task.run(() => signOut(doomed))}
           onClose={() => setDoomed(null)}
         />

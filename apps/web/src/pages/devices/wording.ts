@@ -1,7 +1,9 @@
+import { locale } from "../../ui/words";
+
 const DAY: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", year: "numeric" };
 
 export function dateOf(ms: number): string {
-  return new Date(ms).toLocaleString(undefined, { ...DAY, hour: "numeric", minute: "2-digit" });
+  return new Date(ms).toLocaleString(locale(), { ...DAY, hour: "numeric", minute: "2-digit" });
 }
 
 /** A code or key in fives, which are easier to copy by eye. */

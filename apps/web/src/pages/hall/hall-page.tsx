@@ -9,6 +9,7 @@ import { StageClock } from "../../game/tournament/stage-clock";
 import { type TournamentSnapshot, useTournament } from "../../game/tournament/use-tournament";
 import { stageTitle, termsOf } from "../../game/tournament/wording";
 import { useWakeLock } from "../../ui/use-wake-lock";
+import { t } from "../../ui/words";
 import { Slides } from "./slides";
 import { TimeCall } from "./time-call";
 import { useFittedNames } from "./use-fitted-names";
@@ -17,9 +18,9 @@ function Invitation({ tournament }: { readonly tournament: TournamentState }): V
   const { origin, lanOrigin } = useSite();
   const link = (lanOrigin ?? origin) + useUrls().tournament(tournament.code);
   return (
-    <section class="hall-invitation" aria-label="Invitation">
+    <section class="hall-invitation" aria-label={t("Invitation")}>
       <QrCode text={link} />
-      <p class="caption">{takesEntries(tournament) ? "Scan to enter" : "Scan to follow"}</p>
+      <p class="caption">{takesEntries(tournament) ? t("Scan to enter") : t("Scan to follow")}</p>
       <p class="hall-link">
         <bdi translate={false}>{link.replace(/^https?:\/\//, "")}</bdi>
       </p>
@@ -29,10 +30,10 @@ function Invitation({ tournament }: { readonly tournament: TournamentState }): V
 
 function statusOf(tournament: TournamentState): string {
   const { stages, finishedAt } = tournament;
-  if (finishedAt !== null) return stages.length > 0 ? "Finished" : "Ended before it began";
+  if (finishedAt !== null) return stages.length > 0 ? t("Finished") : t("Ended before it began");
   if (stages.length === 0) return termsOf(tournament).join(" · ");
   const title = stageTitle(tournament, stages.length);
-  return stageInPlay(tournament) ? title : `${title}: all played`;
+  return stageInPlay(tournament) ? title : t("{stageTitle}: all played", { stageTitle: title });
 }
 
 /** When this changes, the pages begin again, so that a new stage opens on its pairings. */
@@ -66,7 +67,7 @@ export function HallPage({ page }: { readonly page: TournamentSnapshot }): VNode
       <TimeCall clock={stageInPlay(tournament) && view.clock} />
       {isCutOff && (
         <p class="notice" role="alert">
-          {view.refusal ? refusalText(view.refusal) : "Reconnecting…"}
+          {view.refusal ? refusalText(view.refusal) : t("Reconnecting…")}
         </p>
       )}
     </main>

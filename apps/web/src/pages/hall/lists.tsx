@@ -2,6 +2,7 @@ import type { TournamentView } from "@shadowdrop/client";
 import type { Entrant, TournamentState } from "@shadowdrop/tournament";
 import type { ComponentChildren, VNode } from "preact";
 import { EntrantName } from "../../game/tournament/names";
+import { t } from "../../ui/words";
 import type { Seating } from "./content";
 import type { Sheets } from "./sheets";
 
@@ -61,9 +62,9 @@ export function NameColumn({ entrants }: { readonly entrants: readonly Entrant[]
 
 /** Null while their match is open. */
 function verdictOf({ at }: Seating): string | null {
-  if (!at) return "Bye";
+  if (!at) return t("no opponent|Bye");
   const { result } = at.table;
-  return result && (result.winner === at.seat ? "Won" : result.winner === null ? "Drew" : "Lost");
+  return result && (result.winner === at.seat ? t("Won") : result.winner === null ? t("Drew") : t("Lost"));
 }
 
 interface SeatingColumnProps {
@@ -89,13 +90,17 @@ export function SeatingColumn({ tournament, reports, seatings, hasOpponents }: S
               <span class="hall-verdict">{verdict}</span>
             ) : (
               <b class="hall-number">
-                <span class="visually-hidden">{isAwaited ? "is awaited at table " : "is at table "}</span>
+                <span class="visually-hidden">
+                  {isAwaited
+                    ? t("between a name and a number|is awaited at table")
+                    : t("between a name and a number|is at table")}{" "}
+                </span>
                 {at?.number}
               </b>
             )}
             {hasOpponents && at && (
               <span class="hall-opponent">
-                <small>v </small>
+                <small>{t("short for versus|v")} </small>
                 <EntrantName tournament={tournament} id={at.table.players[at.seat === 0 ? 1 : 0]} />
               </span>
             )}

@@ -10,6 +10,7 @@ import { onlyBoardsMoved } from "../../game/room/view-change";
 import { useUrls } from "../../game/site/site";
 import { tabToken } from "../../game/site/tab-guest";
 import { EntrantName, nameOf } from "../../game/tournament/names";
+import { t } from "../../ui/words";
 
 /** A watch-only session, which never counts as its guest's being at the table, for as long as the caller is mounted. */
 function useWatching(code: string): SessionProps | null {
@@ -37,7 +38,7 @@ function Wells({ watching, names }: { readonly watching: SessionProps; readonly 
   return (
     <div class="hall-wells">
       {SEATS.map((seat) => (
-        <Well key={seat} board={boards?.[seat] ?? null} label={`Board of ${names[seat]}`} />
+        <Well key={seat} board={boards?.[seat] ?? null} label={t("Board of {name}", { name: names[seat] ?? "" })} />
       ))}
       {count !== null && (
         <b key={count} class="countdown">
@@ -60,15 +61,11 @@ export function LiveTable({ tournament, number, table, isShown }: LiveTableProps
   const watching = useWatching(table.room as string);
   if (!isShown) return null;
   const { players, result } = table;
-  const score = result?.score ?? watching?.view.room?.match?.wins ?? [0, 0];
+  const score = (result?.score ?? watching?.view.room?.match?.wins ?? [0, 0]).join("–");
   return (
-    <section class="hall-table" aria-label={`Table ${number}`}>
+    <section class="hall-table" aria-label={t("Table {number}", { number })}>
       <h2>
-        Table {number}{" "}
-        <b>
-          {result && "Ended "}
-          {score.join("–")}
-        </b>
+        {t("Table {number}", { number })} <b>{result ? t("Ended {score}", { score }) : score}</b>
       </h2>
       <div class="hall-players">
         {SEATS.map((seat) => (

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { BracketView } from "../../game/tournament/bracket-view";
 import { Podium } from "../../game/tournament/podium";
 import { StandingsTable } from "../../game/tournament/standings-table";
+import { t } from "../../ui/words";
 import { type Content, contentOf } from "./content";
 import { Heading, NameColumn, SeatingColumn, Sheet } from "./lists";
 import { LiveTable } from "./live-table";
@@ -24,7 +25,11 @@ interface PageProps extends SlidesProps {
 function checkInTitle({ entrants }: TournamentState): string {
   const toCome = entrants.filter(({ isCheckedIn, out }) => !isCheckedIn && out === null).length;
   const count = entrants.filter(isIn).length;
-  return `${count === 0 ? "Nobody has" : count} checked in${toCome > 0 ? `, ${toCome} still to` : ""}`;
+  if (count === 0)
+    return toCome > 0 ? t("Nobody has checked in, {toCome} still to", { toCome }) : t("Nobody has checked in");
+  return toCome > 0
+    ? t("{count} checked in, {toCome} still to", { count, toCome })
+    : t("{count} checked in", { count });
 }
 
 const PAGES: Readonly<Record<Exclude<SectionName, "boards">, (props: PageProps) => VNode>> = {
@@ -34,14 +39,14 @@ const PAGES: Readonly<Record<Exclude<SectionName, "boards">, (props: PageProps) 
     </Sheet>
   ),
   pairings: ({ content: { pairings }, page, ...props }) => (
-    <Sheet class="hall-pairings" title="Find your table" sheets={pairings} page={page}>
+    <Sheet class="hall-pairings" title={t("Find your table")} sheets={pairings} page={page}>
       {(seatings, index) => (
         <SeatingColumn key={index} {...props} seatings={seatings} hasOpponents={pairings.size !== "small"} />
       )}
     </Sheet>
   ),
   standings: ({ tournament, content, page }) => {
-    const title = tournament.finishedAt === null ? "Standings" : "Final standings";
+    const title = tournament.finishedAt === null ? t("Standings") : t("Final standings");
     return (
       <Sheet class="hall-standings" title={title} sheets={content.standings} page={page}>
         {(rows, index) => <StandingsTable key={index} tournament={tournament} rows={rows} />}
@@ -55,12 +60,12 @@ const PAGES: Readonly<Record<Exclude<SectionName, "boards">, (props: PageProps) 
         <Heading page={shown} pages={bracket.length}>
           {bracket[shown]?.title}
         </Heading>
-        <BracketView tournament={tournament} trees={bracket.slice(shown, shown + 1)} still />
+        <BracketView key={shown} tournament={tournament} trees={bracket.slice(shown, shown + 1)} still />
       </>
     );
   },
   stillIn: ({ content, page }) => (
-    <Sheet class="hall-names" title="Still in" sheets={content.stillIn} page={page}>
+    <Sheet class="hall-names" title={t("Still in")} sheets={content.stillIn} page={page}>
       {(entrants, index) => <NameColumn key={index} entrants={entrants} />}
     </Sheet>
   ),

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { expectSounds, playCue } from "../../game/sound/sound";
 import { useMoment } from "../../ui/use-moment";
+import { t } from "../../ui/words";
 
 /** As long as the banner takes to cross. */
 const BANNER_MS = 5000;
@@ -24,7 +25,7 @@ export function TimeCall({ clock }: { readonly clock: CountdownDisplay | null })
     <div role="alert">
       {isCalling && (
         <div class="time-banner">
-          <p>Time on the Round!</p>
+          <p>{t("Time on the Round!")}</p>
         </div>
       )}
     </div>

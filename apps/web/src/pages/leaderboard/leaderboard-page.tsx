@@ -7,6 +7,7 @@ import { useOwnPlayer } from "../../game/players/use-own-player";
 import { GameFrame } from "../../game/shell/game-frame";
 import { useUrls } from "../../game/site/site";
 import { BoardTabs } from "../../game/times/board-tabs";
+import { numeral, rich, t } from "../../ui/words";
 
 export interface LeaderboardData extends Leaderboard {
   readonly viewer: PlayerRecord;
@@ -17,10 +18,10 @@ function Ranking({ players, viewerId }: Leaderboard & { readonly viewerId: strin
     <table class="best-players" aria-labelledby="leaderboard-title">
       <thead>
         <tr class="caption">
-          <th scope="col">Rank</th>
-          <th scope="col">Player</th>
-          <th scope="col">Rating</th>
-          <th scope="col">Rounds</th>
+          <th scope="col">{t("Rank")}</th>
+          <th scope="col">{t("Player")}</th>
+          <th scope="col">{t("Rating")}</th>
+          <th scope="col">{t("Rounds")}</th>
         </tr>
       </thead>
       <tbody>
@@ -30,12 +31,12 @@ function Ranking({ players, viewerId }: Leaderboard & { readonly viewerId: strin
               <b>{index + 1}</b>
             </td>
             <th scope="row">
-              <PlayerLink id={id} name={name} /> {id === viewerId && <small>you</small>}
+              <PlayerLink id={id} name={name} /> {id === viewerId && <small>{t("after a name|you")}</small>}
             </th>
             <td>
               <RatingFigure {...rating} />
             </td>
-            <td class="muted">{rating.rounds}</td>
+            <td class="muted">{numeral(rating.rounds)}</td>
           </tr>
         ))}
       </tbody>
@@ -46,18 +47,19 @@ function Ranking({ players, viewerId }: Leaderboard & { readonly viewerId: strin
 /** Where the viewer stands, which may be far down the page or not on it. */
 function OwnPlace({ viewer: { id, rating }, players }: LeaderboardData): VNode {
   const rank = players.findIndex((player) => player.id === id) + 1;
+  const figure = rating && <RatingFigure {...rating} />;
   return (
     <p class="own-place">
       <span>
-        {rating ? (
-          <>
-            You are {rank > 0 ? `number ${rank}` : "not listed"}, at <RatingFigure {...rating} />
-          </>
-        ) : (
-          "You have no rating yet"
-        )}
+        {!figure
+          ? t("You have no rating yet")
+          : rank > 0
+            ? rich("You are number {rank}, at {rating}", { rank, rating: figure })
+            : rich("You are not listed, at {rating}", { rating: figure })}
       </span>
-      <a href={useUrls().profile(id)}>{rank > 0 ? "Your profile" : rating ? "What you need" : "How to get one"}</a>
+      <a href={useUrls().profile(id)}>
+        {rank > 0 ? t("Your profile") : rating ? t("What you need") : t("How to get one")}
+      </a>
     </p>
   );
 }
@@ -67,20 +69,21 @@ export function LeaderboardPage({ page }: { readonly page: LeaderboardData }): V
   const viewer = useOwnPlayer(page.viewer);
   return (
     <GameFrame class="leaderboard">
-      <h1 id="leaderboard-title">Leaderboard</h1>
+      <h1 id="leaderboard-title">{t("Leaderboard")}</h1>
       <BoardTabs current="rating" />
       <p class="muted">
-        The best {LISTING.places} of those whose rating is not provisional (a deviation under {LISTING.deviationUnder}),
-        who have met at least {LISTING.opponents} opponents, and who played a rated round in the last {LISTING.days}{" "}
-        days.
+        {t(
+          "The best {places} of those whose rating is not provisional (a deviation under {limit}), who have met at least {opponents} opponents, and who played a rated round in the last {days} days.",
+          { places: LISTING.places, limit: LISTING.deviationUnder, opponents: LISTING.opponents, days: LISTING.days },
+        )}
       </p>
       {viewer && <OwnPlace viewer={viewer} players={players} />}
       {players.length > 0 ? (
         <Ranking players={players} viewerId={viewer?.id} />
       ) : (
         <p class="empty-note">
-          <b>Nobody is listed yet</b>
-          <span class="muted">The first place is free. Every quick match is rated.</span>
+          <b>{t("Nobody is listed yet")}</b>
+          <span class="muted">{t("The first place is free. Every quick match is rated.")}</span>
         </p>
       )}
     </GameFrame>

@@ -9,9 +9,8 @@ import { replaceTabToken } from "../../game/site/tab-guest";
 import { Problem } from "../../ui/problem";
 import { useFocus } from "../../ui/use-focus";
 import { type Task, useTask } from "../../ui/use-task";
+import { rich, t } from "../../ui/words";
 import { LinkQuestion } from "./link-question";
-
-const NOT_A_CODE = "A code has 10 letters and digits, and a recovery key has 25. Neither has 0, 1, I, L, O or U.";
 
 interface LinkData {
   /** As it stood in the address. */
@@ -36,12 +35,12 @@ function CodeForm({ code, task, onCode }: FormProps): VNode {
   };
   return (
     <>
-      <h1>Link this device</h1>
-      <p class="muted">For a code, choose “Use on another device” where you already play.</p>
+      <h1>{t("Link this device")}</h1>
+      <p class="muted">{t("For a code, choose “Use on another device” where you already play.")}</p>
       {/* The field has no name, so that a key never goes into the address before the script has loaded. */}
       <form onSubmit={submit}>
         <label class="field">
-          Code or recovery key
+          {t("Code or recovery key")}
           <input
             ref={field}
             type="text"
@@ -53,7 +52,7 @@ function CodeForm({ code, task, onCode }: FormProps): VNode {
           />
         </label>
         <button type="submit" class="button primary" aria-busy={task.isBusy}>
-          Continue
+          {t("Continue")}
         </button>
       </form>
       <Problem text={task.problem} />
@@ -66,15 +65,15 @@ function Done({ guest }: { readonly guest: Guest }): VNode {
   return (
     <>
       <h1 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
-        You are <bdi>{guest.name}</bdi> here
+        {rich("You are {name} here", { name: <bdi>{guest.name}</bdi> })}
       </h1>
-      <p class="muted">Your name, rounds and rating are the same on all your devices.</p>
+      <p class="muted">{t("Your name, rounds and rating are the same on all your devices.")}</p>
       <div class="row">
         <a class="button primary" href={urls.home}>
-          Play
+          {t("verb|Play")}
         </a>
         <a class="button" href={urls.devices}>
-          Your devices
+          {t("Your devices")}
         </a>
       </div>
     </>
@@ -89,7 +88,10 @@ export function LinkPage({ page }: { readonly page: LinkData }): VNode {
   const check = (typed: string): void =>
     task.run(async () => {
       const code = parseLinkSecret(typed)?.text;
-      if (!code) throw new Error(NOT_A_CODE);
+      if (!code)
+        throw new Error(
+          t("A code has 10 letters and digits, and a recovery key has 25. Neither has 0, 1, I, L, O or U."),
+        );
       const preview = await callApi<LinkPreview>(urls.api("me/link-preview"), { code });
       const { becomes, current } = preview;
       setStep(becomes.id === current.id ? { is: "done", guest: current } : { is: "asking", code, preview });

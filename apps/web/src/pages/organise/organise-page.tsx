@@ -8,6 +8,7 @@ import { goTo } from "../../game/site/tab-guest";
 import { SettingsForm } from "../../game/tournament-settings/settings-form";
 import { Problem } from "../../ui/problem";
 import { useTask } from "../../ui/use-task";
+import { t } from "../../ui/words";
 
 const DEFAULTS: TournamentSettings = { ...DEFAULT_TOURNAMENT_SETTINGS, name: "", format: "swiss" };
 
@@ -25,12 +26,12 @@ export function OrganisePage(): VNode {
   };
   return (
     <GameFrame class="organise">
-      <h1>New tournament</h1>
-      <p class="muted">You get a link for entrants. All of this can change until you start.</p>
+      <h1>{t("New tournament")}</h1>
+      <p class="muted">{t("You get a link for entrants. All of this can change until you start.")}</p>
       <SettingsForm settings={DEFAULTS} onSubmit={create}>
         <Problem text={task.problem} />
         <button type="submit" class="button primary" aria-busy={task.isBusy}>
-          Create tournament
+          {t("Create tournament")}
         </button>
       </SettingsForm>
     </GameFrame>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { locale } from "../../ui/words";
 import { ticksFor } from "./scale";
 
 /** With more, the dots would hide the line. */
@@ -23,6 +24,8 @@ export function LineChart({ values, places, leastStep, marked, label }: LineChar
   const yOf = (value: number): number => (100 * (high - value)) / (high - low);
   const points = values.map((value, index) => ({ x: places[index] ?? 0, y: yOf(value) }));
   const line = `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}`;
+  // A rating has no separator, and the axis has no room for one.
+  const printTick = new Intl.NumberFormat(locale(), { useGrouping: false }).format;
   const mark = points[marked];
   return (
     <svg class="line-chart" role="img" aria-label={label}>
@@ -30,7 +33,7 @@ export function LineChart({ values, places, leastStep, marked, label }: LineChar
         <g key={tick}>
           <line class="grid" x2="100%" y1={percent(yOf(tick))} y2={percent(yOf(tick))} />
           <text x="-8" y={percent(yOf(tick))} dy="0.35em">
-            {tick}
+            {printTick(tick)}
           </text>
         </g>
       ))}

@@ -1,6 +1,7 @@
 import type { Profile } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useUrls } from "../../game/site/site";
+import { t } from "../../ui/words";
 import { stillNeeded } from "./still-needed";
 
 interface NextStepsProps {
@@ -17,19 +18,20 @@ export function NextSteps({ profile, isListed, dateMs }: NextStepsProps): VNode 
     <>
       {profile.player.rating === null ? (
         <section class="panel" aria-labelledby="next-title">
-          <h2 id="next-title">Get a rating</h2>
+          <h2 id="next-title">{t("Get a rating")}</h2>
           <p class="muted">
-            One rated round gives you one. Every quick match is rated, and a room's host can choose Rated in Room
-            options.
+            {t(
+              "One rated round gives you one. Every quick match is rated, and a room's host can choose Rated in Room options.",
+            )}
           </p>
           <a class="button primary" href={urls.home}>
-            Find an opponent
+            {t("Find an opponent")}
           </a>
         </section>
       ) : (
         !isListed && (
           <section class="panel" aria-labelledby="next-title">
-            <h2 id="next-title">Still needed for the leaderboard</h2>
+            <h2 id="next-title">{t("Still needed for the leaderboard")}</h2>
             <ul class="muted">
               {needs.map((need) => (
                 <li key={need}>{need}</li>
@@ -39,13 +41,14 @@ export function NextSteps({ profile, isListed, dateMs }: NextStepsProps): VNode 
         )
       )}
       <section class="panel profile-devices" aria-labelledby="devices-title">
-        <h2 id="devices-title">Devices and data</h2>
+        <h2 id="devices-title">{t("Devices and data")}</h2>
         <p class="muted">
-          You have no password, so clearing this browser could lose you your rounds. A second device or a recovery key
-          keeps them yours.
+          {t(
+            "You have no password, so clearing this browser could lose you your rounds. A second device or a recovery key keeps them yours.",
+          )}
         </p>
         <a class="button" href={urls.devices}>
-          Your devices and data
+          {t("Your devices and data")}
         </a>
       </section>
     </>

@@ -6,6 +6,7 @@ import { GameFrame } from "../../game/shell/game-frame";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { tabToken } from "../../game/site/tab-guest";
+import { t } from "../../ui/words";
 import { HeadToHead, Identity } from "./identity";
 import { NextSteps } from "./next-steps";
 import { Progress } from "./progress";
@@ -45,14 +46,16 @@ function NoSuchPlayer(): VNode {
   return (
     <Fault
       sign="404"
-      title="No such player"
-      detail="They may be too new to have chosen a name or finished a round. Or their profile was deleted or hidden, or the link is cut short."
+      title={t("No such player")}
+      detail={t(
+        "They may be too new to have chosen a name or finished a round. Or their profile was deleted or hidden, or the link is cut short.",
+      )}
     >
       <a class="button primary" href={urls.home}>
-        Back to the start
+        {t("Back to the start")}
       </a>
       <a class="button" href={urls.leaderboard}>
-        Leaderboard
+        {t("Leaderboard")}
       </a>
     </Fault>
   );
@@ -77,11 +80,13 @@ export function ProfilePage({ page }: { readonly page: ProfileData }): VNode {
           <RoundList key={isOwn} {...profile} />
         ) : (
           <p class="empty-note">
-            <b>{isOwn ? "No rounds yet" : "No rated rounds yet"}</b>
+            <b>{isOwn ? t("No rounds yet") : t("No rated rounds yet")}</b>
             <span class="muted">
               {isOwn
-                ? "Each round that you play in a room is listed here with its replay, under a chart of your progress."
-                : "Only rated rounds are shown to other people."}
+                ? t(
+                    "Each round that you play in a room is listed here with its replay, under a chart of your progress.",
+                  )
+                : t("Only rated rounds are shown to other people.")}
             </span>
           </p>
         )}

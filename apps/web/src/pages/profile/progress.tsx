@@ -1,26 +1,55 @@
 import type { ChartPoint, Profile } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { numeral, t } from "../../ui/words";
 import { useDates } from "./dates";
 import { LineChart } from "./line-chart";
 import { nearest, placesOf } from "./scale";
 
-const MEASURES = [
-  { key: "rating", name: "Rating", unit: "", decimals: 0, leastStep: 10 },
-  { key: "piecesPerSecond", name: "Pace", unit: "pieces a second", decimals: 2, leastStep: 0.1 },
-  { key: "rowsSentPerMinute", name: "Rows sent", unit: "a minute", decimals: 1, leastStep: 1 },
-] as const;
+interface Measure {
+  readonly key: "rating" | "piecesPerSecond" | "rowsSentPerMinute";
+  readonly name: string;
+  readonly unit: string;
+  readonly decimals: number;
+  readonly leastStep: number;
+}
 
-type Measure = (typeof MEASURES)[number];
+function allMeasures(): Measure[] {
+  return [
+    { key: "rating", name: t("Rating"), unit: "", decimals: 0, leastStep: 10 },
+    {
+      key: "piecesPerSecond",
+      name: t("Pace"),
+      unit: t("unit after a number|pieces a second"),
+      decimals: 2,
+      leastStep: 0.1,
+    },
+    {
+      key: "rowsSentPerMinute",
+      name: t("Rows sent"),
+      unit: t("per minute after a number|a minute"),
+      decimals: 1,
+      leastStep: 1,
+    },
+  ];
+}
 
-function figureOf(point: ChartPoint | undefined, { key, decimals }: Measure): string {
-  return (point?.[key] ?? 0).toFixed(decimals);
+function printed(value: number, { key, decimals }: Measure): string {
+  return key === "rating" ? value.toFixed(decimals) : numeral(value, decimals);
+}
+
+function figureOf(point: ChartPoint | undefined, measure: Measure): string {
+  return printed(point?.[measure.key] ?? 0, measure);
 }
 
 function summaryOf(points: readonly ChartPoint[], measure: Measure): string {
-  const peak = Math.max(...points.map((point) => point[measure.key] ?? 0)).toFixed(measure.decimals);
+  const peak = printed(Math.max(...points.map((point) => point[measure.key] ?? 0)), measure);
   const [first, last] = [figureOf(points[0], measure), figureOf(points.at(-1), measure)];
-  return `${measure.name} over time: from ${first} to ${last}${measure.unit && ` ${measure.unit}`}, at most ${peak}`;
+  return {
+    rating: t("Rating over time: from {first} to {last}, at most {peak}", { first, last, peak }),
+    piecesPerSecond: t("Pace over time: from {first} to {last} pieces a second, at most {peak}", { first, last, peak }),
+    rowsSentPerMinute: t("Rows sent over time: from {first} to {last} a minute, at most {peak}", { first, last, peak }),
+  }[measure.key];
 }
 
 /** One chart for each measure, all read at the same point. That follows the pointer, or a slider's keys. */
@@ -31,11 +60,12 @@ function Charts({ points }: { readonly points: readonly ChartPoint[] }): VNode {
   const marked = picked ?? points.length - 1;
   const point = points[marked];
   const places = placesOf(points);
-  const measures = MEASURES.filter(({ key }) => points[0]?.[key] !== null);
+  const measures = allMeasures().filter(({ key }) => points[0]?.[key] !== null);
 
   const last = points.slice(0, marked + 1).reduce((sum, { rounds }) => sum + rounds, 0);
   const first = last - (point?.rounds ?? 1) + 1;
-  const when = `${first === last ? "Round" : `Rounds ${first} to`} ${last} · ${dates.moment(point?.at ?? 0)}`;
+  const which = first === last ? t("Round {number}", { number: last }) : t("Rounds {first} to {last}", { first, last });
+  const when = `${which} · ${dates.moment(point?.at ?? 0)}`;
   const reading = measures.map((measure) => `${measure.name} ${figureOf(point, measure)} ${measure.unit}`.trim());
   const [firstDay, lastDay] = [points[0], points.at(-1)].map((end) => dates.day(end?.at ?? 0));
 
@@ -54,7 +84,7 @@ function Charts({ points }: { readonly points: readonly ChartPoint[] }): VNode {
       {points.length > 1 && (
         <input
           type="range"
-          aria-label="Point on the charts"
+          aria-label={t("Point on the charts")}
           aria-valuetext={`${when}: ${reading.join(", ")}`}
           max={points.length - 1}
           value={marked}
@@ -93,7 +123,7 @@ export function Progress({ charts }: Pick<Profile, "charts">): VNode | null {
     <section class="panel progress" aria-labelledby="progress-title">
       <header>
         <h2 id="progress-title">
-          {kinds.length === 1 && shown === "unrated" ? "Progress in unrated rounds" : "Progress"}
+          {kinds.length === 1 && shown === "unrated" ? t("Progress in unrated rounds") : t("Progress")}
         </h2>
         {kinds.length > 1 &&
           kinds.map((kind) => (
@@ -104,7 +134,7 @@ export function Progress({ charts }: Pick<Profile, "charts">): VNode | null {
               aria-pressed={kind === shown}
               onClick={() => setChosen(kind)}
             >
-              {kind === "rated" ? "Rated" : "Unrated"}
+              {kind === "rated" ? t("Rated") : t("Unrated")}
             </button>
           ))}
       </header>

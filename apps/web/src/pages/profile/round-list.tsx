@@ -6,40 +6,57 @@ import { ChangeFigure, RatingFigure } from "../../game/players/rating";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { printDuration } from "../../game/summary/figures";
-import { withCause } from "../../game/summary/outcomes";
+
 import { Problem } from "../../ui/problem";
+import { t } from "../../ui/words";
 import { type Dates, useDates } from "./dates";
 
-const OUTCOMES = { won: "Won", lost: "Lost", drawn: "Drew" } as const;
+function Outcome({ round: { outcome, opponent } }: { readonly round: PlayerRound }): VNode {
+  const verdict = (
+    <b>{{ won: t("Won"), lost: t("result of a match|Lost"), drawn: t("result of a match|Drew") }[outcome]}</b>
+  );
+  return (
+    <p class="round-opponent">
+      {verdict} <span class="muted">{t("between a result and a name|against")}</span> <PlayerLink {...opponent} />
+    </p>
+  );
+}
+
+function endingOf({ startedAt, endedAt, reason }: PlayerRound): string {
+  const duration = printDuration(Math.max(0, endedAt - startedAt));
+  return {
+    topOut: duration,
+    forfeit: t("{duration}, by forfeit", { duration }),
+    resign: t("{duration}, by resignation", { duration }),
+    timeLimit: t("{duration}, at the time limit", { duration }),
+  }[reason];
+}
 
 function RoundRow({ round, dates }: { readonly round: PlayerRound; readonly dates: Dates }): VNode {
   const urls = useUrls();
-  const { opponent, outcome, rating, startedAt } = round;
+  const { outcome, rating, startedAt } = round;
   const when = dates.moment(startedAt);
   return (
     <li class={outcome} tabIndex={-1}>
-      <p class="round-opponent">
-        <b>{OUTCOMES[outcome]}</b> <span class="muted">against</span> <PlayerLink {...opponent} />
-      </p>
+      <Outcome round={round} />
       <p class="round-rating">
         {rating ? (
           <>
             <RatingFigure {...rating} /> <ChangeFigure {...rating} />
           </>
         ) : (
-          <span class="muted">Unrated</span>
+          <span class="muted">{t("Unrated")}</span>
         )}
       </p>
       <p class="round-facts muted">
-        {when} · {printDuration(Math.max(0, round.endedAt - startedAt))}
-        {round.reason !== "topOut" && withCause(",", round.reason)}
+        {when} · {endingOf(round)}
       </p>
       {round.hasReplay ? (
-        <a class="button small" href={urls.replay(round.id)} aria-label={`Replay, ${when}`}>
-          Replay
+        <a class="button small" href={urls.replay(round.id)} aria-label={t("Replay, {date}", { date: when })}>
+          {t("Replay")}
         </a>
       ) : (
-        <span class="round-gone muted">Replay expired</span>
+        <span class="round-gone muted">{t("Replay expired")}</span>
       )}
     </li>
   );
@@ -72,8 +89,8 @@ export function RoundList({ player, recent, isOwn }: Profile): VNode {
 
   return (
     <section class="panel round-list" aria-labelledby="rounds-title">
-      <h2 id="rounds-title">{isOwn ? "Recent rounds" : "Recent rated rounds"}</h2>
-      {rounds.some(({ rating }) => !rating) && <p class="muted">Others see only your rated rounds.</p>}
+      <h2 id="rounds-title">{isOwn ? t("Recent rounds") : t("Recent rated rounds")}</h2>
+      {rounds.some(({ rating }) => !rating) && <p class="muted">{t("Others see only your rated rounds.")}</p>}
       <ol ref={list}>
         {rounds.map((round) => (
           <RoundRow key={round.id} round={round} dates={dates} />
@@ -82,7 +99,7 @@ export function RoundList({ player, recent, isOwn }: Profile): VNode {
       <Problem text={problem} />
       {earlier && (
         <button type="button" class="button" onClick={() => showEarlier(earlier)}>
-          Show earlier rounds
+          {t("Show earlier rounds")}
         </button>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { Profile } from "@shadowdrop/protocol";
 import { LISTING } from "../../game/players/listing";
+import { t } from "../../ui/words";
 
 const DAY_MS = 86_400_000;
 
@@ -8,12 +9,23 @@ export function stillNeeded({ player: { rating }, charts, opponents = 0 }: Profi
   const lastPlayedAt = charts.rated.at(-1)?.at ?? 0;
   const needs = [
     rating?.provisional &&
-      `A deviation under ${LISTING.deviationUnder}. Yours is ${Math.floor(rating.deviation)}, and falls as you play.`,
+      t("A deviation under {limit}. Yours is {deviation}, and falls as you play.", {
+        limit: LISTING.deviationUnder,
+        deviation: Math.floor(rating.deviation),
+      }),
     opponents < LISTING.opponents &&
-      `Rated rounds against ${LISTING.opponents} different opponents. You have met ${opponents}.`,
-    dateMs - lastPlayedAt >= LISTING.days * DAY_MS && `A rated round in the last ${LISTING.days} days.`,
+      t("Rated rounds against {needed} different opponents. You have met {met}.", {
+        needed: LISTING.opponents,
+        met: opponents,
+      }),
+    dateMs - lastPlayedAt >= LISTING.days * DAY_MS &&
+      t("A rated round in the last {days} days.", { days: LISTING.days }),
   ].filter((need) => typeof need === "string");
   return needs.length > 0
     ? needs
-    : [`A rating among the best ${LISTING.places}, and a profile that the operator has not hidden.`];
+    : [
+        t("A rating among the best {places}, and a profile that the operator has not hidden.", {
+          places: LISTING.places,
+        }),
+      ];
 }

@@ -2,6 +2,7 @@ import type { TournamentPlace } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { useUrls } from "../../game/site/site";
 import { ordinal } from "../../game/tournament/wording";
+import { rich, t } from "../../ui/words";
 import { useDates } from "./dates";
 
 export function TournamentList({ places }: { readonly places: readonly TournamentPlace[] }): VNode {
@@ -9,7 +10,7 @@ export function TournamentList({ places }: { readonly places: readonly Tournamen
   const dates = useDates();
   return (
     <section class="panel tournament-list" aria-labelledby="tournaments-title">
-      <h2 id="tournaments-title">Tournaments</h2>
+      <h2 id="tournaments-title">{t("Tournaments")}</h2>
       <ol>
         {places.map(({ code, name, rank, entrants, endedAt }) => (
           <li key={`${code} ${endedAt}`}>
@@ -20,7 +21,10 @@ export function TournamentList({ places }: { readonly places: readonly Tournamen
               <small class="muted">{dates.day(endedAt)}</small>
             </p>
             <p class="muted">
-              <b class={rank === 1 ? "first" : undefined}>{ordinal(rank)}</b> of {entrants}
+              {rich("place in a tournament|{ordinal} of {entrants}", {
+                ordinal: <b class={rank === 1 ? "first" : undefined}>{ordinal(rank)}</b>,
+                entrants,
+              })}
             </p>
           </li>
         ))}

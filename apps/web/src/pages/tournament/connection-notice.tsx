@@ -1,6 +1,8 @@
 import type { TournamentView } from "@shadowdrop/client";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { refusalText } from "../../game/refusals/refusal-text";
+import { t } from "../../ui/words";
 
 /** A first connection usually takes less, and is not worth a word. */
 const CONNECTS_WITHIN_MS = 3000;
@@ -18,19 +20,23 @@ function useIsSlow(isConnecting: boolean): boolean {
 /** Says so when the page is not following the tournament. */
 export function ConnectionNotice({ view: { connection, refusal } }: { readonly view: TournamentView }): VNode {
   const isSlow = useIsSlow(connection === "connecting");
-  const cause = refusal?.code === "roomFull" ? "Too many people are following this tournament." : refusal?.message;
+  const cause =
+    refusal?.code === "roomFull"
+      ? t("Too many people are following this tournament.")
+      : refusal && refusalText(refusal);
   return (
     <div aria-live="polite">
       {(isSlow || connection === "reconnecting") && (
         <p class="notice">
-          {cause ?? (isSlow ? "Not connected." : "The connection is lost.")} This page may be out of date. Trying again…
+          {cause ?? (isSlow ? t("Not connected.") : t("The connection is lost."))}{" "}
+          {t("This page may be out of date. Trying again…")}
         </p>
       )}
       {connection === "closed" && (
         <p class="notice">
-          {cause} This page has stopped following the tournament.
+          {cause} {t("This page has stopped following the tournament.")}
           <button type="button" class="button small" onClick={() => location.reload()}>
-            Reload
+            {t("Reload")}
           </button>
         </p>
       )}

@@ -1,28 +1,30 @@
 import type { TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useUrls } from "../../game/site/site";
+import { t } from "../../ui/words";
 
-const EXPORTS = ["Pairings", "Results", "Standings"];
 const FILE_TYPES = ["CSV", "JSON"];
 
 /** The hall's screen and the exports. */
 export function EventLinks({ tournament: { code, stages } }: { readonly tournament: TournamentState }): VNode {
   const urls = useUrls();
+  const lists = { pairings: t("Pairings"), results: t("Results"), standings: t("Standings") };
   return (
-    <nav class="event-links" aria-label="More of this tournament">
+    <nav class="event-links" aria-label={t("More of this tournament")}>
       <a href={urls.hall(code)} target="_blank" rel="noopener">
-        The hall's screen
+        {t("The hall's screen")}
       </a>
       {stages.length > 0 &&
-        EXPORTS.map((list) => (
+        Object.entries(lists).map(([list, title]) => (
           <p key={list}>
-            {list}:
+            {" "}
+            {title}:
             {FILE_TYPES.map((type) => (
               <a
                 key={type}
-                href={urls.api(`tournaments/${code}/export/${`${list}.${type}`.toLowerCase()}`)}
+                href={urls.api(`tournaments/${code}/export/${list}.${type.toLowerCase()}`)}
                 download
-                aria-label={`${list} as ${type}`}
+                aria-label={t("{listTitle} as {fileType}", { listTitle: title, fileType: type })}
               >
                 {type}
               </a>

@@ -13,6 +13,7 @@ import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { Problem } from "../../ui/problem";
 import { useWakeLock } from "../../ui/use-wake-lock";
+import { t } from "../../ui/words";
 import { ConnectionNotice } from "./connection-notice";
 import { EventLinks } from "./event-links";
 import { Lists } from "./lists/lists";
@@ -45,7 +46,7 @@ export function TournamentPage({ page }: { readonly page: TournamentSnapshot }):
   return (
     <GameFrame
       class="event"
-      actions={<IconButton label="Link and QR code" path={QR_ICON} onClick={() => setInviting(true)} />}
+      actions={<IconButton label={t("Link and QR code")} path={QR_ICON} onClick={() => setInviting(true)} />}
     >
       <div class="event-title">
         <h1>
@@ -73,7 +74,7 @@ export function TournamentPage({ page }: { readonly page: TournamentSnapshot }):
       <Lists live={live} standings={standings} you={entry?.id} />
       <EventLinks tournament={tournament} />
       {isInviting && (
-        <Dialog title="Link and QR code" onClose={() => setInviting(false)}>
+        <Dialog title={t("Link and QR code")} onClose={() => setInviting(false)}>
           {invitation}
         </Dialog>
       )}

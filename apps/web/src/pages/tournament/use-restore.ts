@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { LiveTournament } from "../../game/tournament/use-tournament";
+import { t } from "../../ui/words";
 
 /** Gives the organiser's role to a guest who came by the private link. Returns why not, if that failed. */
 export function useRestore({ view, ask }: LiveTournament): string | null {
@@ -26,7 +27,9 @@ export function useRestore({ view, ask }: LiveTournament): string | null {
     void ask({ type: "restore", key: link.key }).then((failure) =>
       setProblem(
         failure &&
-          (failure.code === "wrongKey" ? failure.message : `${failure.message} Open the organiser's link again.`),
+          (failure.code === "wrongKey"
+            ? failure.message
+            : `${failure.message} ${t("Open the organiser's link again.")}`),
       ),
     );
   }, [link, isLive]);

@@ -5,6 +5,7 @@ import { useUrls } from "../../../game/site/site";
 import { TimeLeft } from "../../../game/tournament/stage-clock";
 import { Confirm } from "../../../ui/confirm";
 import { Problem } from "../../../ui/problem";
+import { rich, t } from "../../../ui/words";
 import { nextStepOf } from "./next-step";
 import type { DeskProps } from "./parts/desk-props";
 import { followsTheField } from "./parts/drift";
@@ -54,7 +55,7 @@ export function NextStepPanel({ live }: DeskProps): VNode {
         </p>
       </div>
       {/* One button for every step, never `disabled`, so that it keeps the focus all evening. */}
-      <fieldset aria-label="Next step" aria-disabled={!isSettled || act === "wait"}>
+      <fieldset aria-label={t("Next step")} aria-disabled={!isSettled || act === "wait"}>
         <button
           type="button"
           class={act === "wait" ? "button large desk-waiting" : "button large primary"}
@@ -68,25 +69,23 @@ export function NextStepPanel({ live }: DeskProps): VNode {
       <Problem text={problem} />
       {act === "start" && followsTheField(tournament) && (
         <button type="button" class="button small" onClick={pairAgain}>
-          Pair again
+          {t("Pair again")}
         </button>
       )}
       {act === "pairAgain" && (
         <button type="button" class="button small" onClick={() => setAsking("start")}>
-          Start as paired
+          {t("Start as paired")}
         </button>
       )}
       {startsAt !== null && (
         <p class="row">
-          <span>
-            It starts by itself in <TimeLeft live={live} deadline={startsAt} />
-          </span>
+          <span>{rich("It starts by itself in {time}", { time: <TimeLeft live={live} deadline={startsAt} /> })}</span>
           <button
             type="button"
             class="button small"
             onClick={() => send({ type: "configure", settings: { breakMs: null } })}
           >
-            Wait for me
+            {t("Wait for me")}
           </button>
         </p>
       )}
@@ -94,18 +93,18 @@ export function NextStepPanel({ live }: DeskProps): VNode {
       {choosing && <ResultDialog live={live} place={choosing} onClose={() => setChoosing(null)} />}
       {asking === "pairAgain" && draft && (
         <Confirm
-          title="Pair again?"
-          loss="Your swaps are undone. Those kept apart stay apart."
-          verb="Pair again"
+          title={t("Pair again?")}
+          loss={t("Your swaps are undone. Those kept apart stay apart.")}
+          verb={t("Pair again")}
           onConfirm={again}
           onClose={() => setAsking(null)}
         />
       )}
       {asking === "start" && draft && (
         <Confirm
-          title="Start with these pairs?"
-          loss={`${detail} Anyone unpaired is left out, and anyone who has dropped out loses.`}
-          verb="Start"
+          title={t("Start with these pairs?")}
+          loss={`${detail} ${t("Anyone unpaired is left out, and anyone who has dropped out loses.")}`}
+          verb={t("verb|Start")}
           onConfirm={() => send({ type: "start" })}
           onClose={() => setAsking(null)}
         />

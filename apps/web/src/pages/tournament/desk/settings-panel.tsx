@@ -6,6 +6,7 @@ import { SettingsForm } from "../../../game/tournament-settings/settings-form";
 import { Confirm } from "../../../ui/confirm";
 import { Problem } from "../../../ui/problem";
 import { useMoment } from "../../../ui/use-moment";
+import { t } from "../../../ui/words";
 import type { DeskProps } from "./parts/desk-props";
 import { useRequest } from "./parts/use-request";
 
@@ -17,21 +18,21 @@ function EndEarly({ live }: DeskProps): VNode {
   const isInPlay = stageInPlay(live.tournament) !== null;
   return (
     <>
-      <h3>Out of time?</h3>
+      <h3>{t("Out of time?")}</h3>
       <p class="muted">
         {isInPlay
-          ? "To end early, every table needs a result first. Wait for them, or enter them."
-          : "Ending early makes the standings final as they are."}
+          ? t("To end early, every table needs a result first. Wait for them, or enter them.")
+          : t("Ending early makes the standings final as they are.")}
       </p>
       <button type="button" class="button small" disabled={isInPlay} onClick={() => setIsAsking(true)}>
-        End early
+        {t("End early")}
       </button>
       <Problem text={problem} />
       {isAsking && (
         <Confirm
-          title="End the tournament now?"
-          loss="No more stages are played, and that cannot be undone. You can still change results."
-          verb="End it"
+          title={t("End the tournament now?")}
+          loss={t("No more stages are played, and that cannot be undone. You can still change results.")}
+          verb={t("End it")}
           onConfirm={() => send({ type: "end" })}
           onClose={() => setIsAsking(false)}
         />
@@ -54,13 +55,13 @@ export function SettingsPanel({ live }: DeskProps): VNode {
   const isOver = finishedAt !== null;
   return (
     <>
-      {!isOver && stages.length > 0 && <p class="muted">A change holds from the next stage.</p>}
-      {draft && <p class="muted">A new format, seeding, cut or number of stages means pairing again.</p>}
+      {!isOver && stages.length > 0 && <p class="muted">{t("A change holds from the next stage.")}</p>}
+      {draft && <p class="muted">{t("A new format, seeding, cut or number of stages means pairing again.")}</p>}
       <SettingsForm settings={settings} tournament={tournament} onSubmit={save}>
         <Problem text={problem} />
         {!isOver && (
           <button type="submit" class="button" aria-live="polite">
-            {isSaved && !problem ? "Saved" : "Save settings"}
+            {isSaved && !problem ? t("Saved") : t("Save settings")}
           </button>
         )}
       </SettingsForm>

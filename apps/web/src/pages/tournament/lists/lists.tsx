@@ -2,6 +2,7 @@ import { stageInPlay, type TournamentState } from "@shadowdrop/tournament";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { BracketView } from "../../../game/tournament/bracket-view";
+import { t } from "../../../ui/words";
 import { EntrantList } from "./entrant-list";
 import { LogList } from "./log-list";
 import type { ListProps } from "./props";
@@ -9,28 +10,38 @@ import { StandingsList } from "./standings-list";
 import { TableList } from "./table-list";
 
 const LISTS = {
-  Entrants: EntrantList,
-  Tables: TableList,
-  Standings: StandingsList,
-  Bracket: ({ live, you }: ListProps): VNode => <BracketView tournament={live.tournament} you={you} />,
-  Log: LogList,
+  entrants: EntrantList,
+  tables: TableList,
+  standings: StandingsList,
+  bracket: ({ live, you }: ListProps): VNode => <BracketView tournament={live.tournament} you={you} />,
+  log: LogList,
 };
 
 type Tab = keyof typeof LISTS;
 
+function titleOf(tab: Tab): string {
+  return {
+    entrants: t("Entrants"),
+    tables: t("where matches are played|Tables"),
+    standings: t("Standings"),
+    bracket: t("knockout tree|Bracket"),
+    log: t("list of events|Log"),
+  }[tab];
+}
+
 function tabsOf({ stages }: TournamentState): Tab[] {
-  if (stages.length === 0) return ["Entrants", "Log"];
+  if (stages.length === 0) return ["entrants", "log"];
   return stages.at(-1)?.phase === "bracket"
-    ? ["Tables", "Standings", "Bracket", "Log"]
-    : ["Tables", "Standings", "Log"];
+    ? ["tables", "standings", "bracket", "log"]
+    : ["tables", "standings", "log"];
 }
 
 /** What is shown to someone who has not chosen. */
 function naturalTab(tournament: TournamentState): Tab {
   const { stages, finishedAt } = tournament;
-  if (stages.length === 0) return "Entrants";
-  if (stageInPlay(tournament)) return "Tables";
-  return finishedAt === null && stages.at(-1)?.phase === "bracket" ? "Bracket" : "Standings";
+  if (stages.length === 0) return "entrants";
+  if (stageInPlay(tournament)) return "tables";
+  return finishedAt === null && stages.at(-1)?.phase === "bracket" ? "bracket" : "standings";
 }
 
 export function Lists(props: ListProps): VNode {
@@ -50,7 +61,7 @@ export function Lists(props: ListProps): VNode {
   };
   return (
     <div class="event-lists">
-      <div role="tablist" aria-label="About the tournament" onKeyDown={move}>
+      <div role="tablist" aria-label={t("About the tournament")} onKeyDown={move}>
         {tabs.map((each) => (
           <button
             key={each}
@@ -61,13 +72,13 @@ export function Lists(props: ListProps): VNode {
             tabIndex={each === tab ? 0 : -1}
             onClick={() => choose(each)}
           >
-            {each}
+            {titleOf(each)}
           </button>
         ))}
       </div>
       {/* A list that is in use does not change by itself. */}
       <div role="tabpanel" aria-labelledby={id + tab} onFocusIn={() => choose(tab)}>
-        <h2 class="visually-hidden">{tab}</h2>
+        <h2 class="visually-hidden">{titleOf(tab)}</h2>
         <List {...props} />
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../../ui/words";
 
 /** More than this is slow to send and to draw, for each of hundreds of phones. */
 const SHOWN_AT_FIRST = 32;
@@ -33,19 +34,19 @@ export function LongList<Item>({ items, textOf, isOwn, children }: LongListProps
       {(items.length >= SEARCHED_FROM || typed) && (
         <input
           type="search"
-          aria-label="Find a name"
-          placeholder="Find a name"
+          aria-label={t("Find a name")}
+          placeholder={t("Find a name")}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       )}
       {shown.length > 0 && children(shown)}
       <p role="status" class="muted">
-        {wanted && found.length === 0 && "Nothing here has that name."}
+        {wanted && found.length === 0 && t("Nothing here has that name.")}
       </p>
       {(shown.length < found.length || (showsAll && found.length > SHOWN_AT_FIRST)) && (
         <button type="button" class="button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer" : `Show all ${found.length}`}
+          {showsAll ? t("Show fewer") : t("Show all {count}", { count: found.length })}
         </button>
       )}
     </>

@@ -1,10 +1,43 @@
 import { resultsOf, type TournamentStanding, type TournamentState } from "@shadowdrop/tournament";
 import { isolated } from "../../../game/room/wording";
 import { nameOf } from "../../../game/tournament/names";
-import { percent, ranksByPoints, TIEBREAKS } from "../../../game/tournament/tiebreaks";
+import { percent, ranksByPoints, type Tiebreak, tiebreaks } from "../../../game/tournament/tiebreaks";
+import { t } from "../../../ui/words";
 
 /** Equal shares may differ in their last bits. */
 const TOLERANCE = 1e-12;
+
+function aheadOn(figure: Tiebreak["figure"], name: string, yours: string, theirs: string): string {
+  return {
+    opponentsMatchShare: t("You are ahead of {name} on opponents' matches: {yours}% to {theirs}%.", {
+      name,
+      yours,
+      theirs,
+    }),
+    scoreShare: t("You are ahead of {name} on own rounds: {yours}% to {theirs}%.", { name, yours, theirs }),
+    opponentsScoreShare: t("You are ahead of {name} on opponents' rounds: {yours}% to {theirs}%.", {
+      name,
+      yours,
+      theirs,
+    }),
+  }[figure];
+}
+
+function behindOn(figure: Tiebreak["figure"], name: string, yours: string, theirs: string): string {
+  return {
+    opponentsMatchShare: t("You are behind {name} on opponents' matches: {yours}% to {theirs}%.", {
+      name,
+      yours,
+      theirs,
+    }),
+    scoreShare: t("You are behind {name} on own rounds: {yours}% to {theirs}%.", { name, yours, theirs }),
+    opponentsScoreShare: t("You are behind {name} on opponents' rounds: {yours}% to {theirs}%.", {
+      name,
+      yours,
+      theirs,
+    }),
+  }[figure];
+}
 
 /** What parts an entrant from a neighbour in the standings who has as many points, if there is one. */
 export function standingReason(
@@ -18,7 +51,8 @@ export function standingReason(
   const level = rows.filter(({ points }) => points === own.points);
   const other = level.findLast(({ rank }) => rank < own.rank) ?? level.find(({ rank }) => rank > own.rank);
   if (!other) return null;
-  const order = `You are ${own.rank < other.rank ? "ahead of" : "behind"} ${isolated(nameOf(tournament, other.player))}`;
+  const isAhead = own.rank < other.rank;
+  const name = isolated(nameOf(tournament, other.player));
   const pair = [own.player, other.player];
   const isByOwnMatch =
     tournament.settings.format === "roundRobin" &&
@@ -26,9 +60,12 @@ export function standingReason(
     resultsOf(tournament).some(
       ({ players, winner }) => typeof winner === "number" && pair.every((each) => players.includes(each)),
     );
-  if (isByOwnMatch) return `${order} on your match against each other.`;
-  const tiebreak = TIEBREAKS.find(({ figure }) => Math.abs(own[figure] - other[figure]) > TOLERANCE);
+  if (isByOwnMatch)
+    return isAhead
+      ? t("You are ahead of {name} on your match against each other.", { name })
+      : t("You are behind {name} on your match against each other.", { name });
+  const tiebreak = tiebreaks().find(({ figure }) => Math.abs(own[figure] - other[figure]) > TOLERANCE);
   if (!tiebreak) return null;
-  const { name, figure } = tiebreak;
-  return `${order} on ${name.toLowerCase()}: ${percent(own[figure])}% to ${percent(other[figure])}%.`;
+  const { figure } = tiebreak;
+  return (isAhead ? aheadOn : behindOn)(figure, name, percent(own[figure]), percent(other[figure]));
 }

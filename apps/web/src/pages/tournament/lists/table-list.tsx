@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useUrls } from "../../../game/site/site";
 import { EntrantName, nameOf } from "../../../game/tournament/names";
 import { durationText, resultNote, stageTitle } from "../../../game/tournament/wording";
+import { t } from "../../../ui/words";
 import { LongList } from "./long-list";
 import type { ListProps } from "./props";
 
@@ -17,15 +18,15 @@ interface TableRowProps {
 }
 
 function stateOf({ extraMs }: Table, report: TableReport | undefined): string {
-  if (!report) return "Opening";
+  if (!report) return t("state of a table|Opening");
   const state = report.isOver
-    ? "Over"
+    ? t("state of a table|Over")
     : report.inRound
-      ? "Playing"
+      ? t("state of a table|Playing")
       : report.present.includes(false)
-        ? "Waiting"
-        : "Getting ready";
-  return extraMs ? `${state} · ${durationText(extraMs)} extra` : state;
+        ? t("state of a table|Waiting")
+        : t("Getting ready");
+  return extraMs ? `${state} · ${t("{time} extra", { time: durationText(extraMs) })}` : state;
 }
 
 function TableRow({ tournament, table, number, report, you }: TableRowProps): VNode {
@@ -42,7 +43,7 @@ function TableRow({ tournament, table, number, report, you }: TableRowProps): VN
   return (
     <li aria-current={isOwn || undefined}>
       <div class="table-list-head">
-        <h3 class="caption">Table {number}</h3>
+        <h3 class="caption">{t("Table {number}", { number })}</h3>
         <small>{open ? stateOf(table, report) : resultNote(table)}</small>
       </div>
       <div class="table-list-seats">
@@ -53,23 +54,29 @@ function TableRow({ tournament, table, number, report, you }: TableRowProps): VN
               <p key={id} class={hasWon ? "won" : undefined}>
                 <span>
                   <EntrantName tournament={tournament} id={id} />
-                  {open && report && !report.isOver && !report.present[seat] && <small> not here</small>}
+                  {open && report && !report.isOver && !report.present[seat] && (
+                    <small> {t("after a name|not here")}</small>
+                  )}
                 </span>
                 <b>{score?.[seat]}</b>
-                {hasWon && <span class="visually-hidden">, won</span>}
+                {hasWon && <span class="visually-hidden">, {t("after a name|won")}</span>}
               </p>
             )
           );
         })}
       </div>
       {open && report && room && (
-        <a class="button small" href={urls.room(room)} aria-label={`${isOwn ? "Play at" : "Watch"} table ${number}`}>
-          {isOwn ? "Play" : "Watch"}
+        <a
+          class="button small"
+          href={urls.room(room)}
+          aria-label={isOwn ? t("Play at table {number}", { number }) : t("Watch table {number}", { number })}
+        >
+          {isOwn ? t("verb|Play") : t("Watch")}
         </a>
       )}
       {rounds.length > 0 && (
         <p class="table-list-replays">
-          <small>Replays</small>
+          <small>{t("Replays")}</small>
           {rounds.map((id, index) => (
             <a
               key={id}
@@ -77,7 +84,7 @@ function TableRow({ tournament, table, number, report, you }: TableRowProps): VN
               href={urls.replay(id)}
               target="_blank"
               rel="noopener"
-              aria-label={`Replay of round ${index + 1} at table ${number}`}
+              aria-label={t("Replay of round {round} at table {number}", { round: index + 1, number })}
             >
               {index + 1}
             </a>
@@ -102,7 +109,7 @@ export function TableList({ live: { tournament, view }, you }: ListProps): VNode
     <>
       {stages.length > 1 && (
         <select
-          aria-label="Stage"
+          aria-label={t("of a tournament|Stage")}
           value={stage}
           onChange={({ currentTarget: { value } }) => choose(Number(value) === stages.length ? null : Number(value))}
         >

@@ -4,6 +4,7 @@ import type { LiveTournament } from "../../../game/tournament/use-tournament";
 import { type Closable, Dialog } from "../../../ui/dialog";
 import { Problem } from "../../../ui/problem";
 import { useTask } from "../../../ui/use-task";
+import { locale, t } from "../../../ui/words";
 import { granted } from "./request-button";
 
 interface LiveProps {
@@ -19,15 +20,15 @@ function ClaimDialog({ live, onClose }: LiveProps & Closable): VNode {
     run(() => granted(live, { type: "claim", entrant }).then(onClose));
   };
   return (
-    <Dialog title="Get your entry back" onClose={onClose}>
+    <Dialog title={t("Get your entry back")} onClose={onClose}>
       <form class="column" onSubmit={submit}>
-        <p class="muted">The organiser can move it to this device, with your results.</p>
+        <p class="muted">{t("The organiser can move it to this device, with your results.")}</p>
         <label class="field">
-          The name you entered with
+          {t("The name you entered with")}
           <select name="entrant" required autofocus>
-            <option value="">Choose…</option>
+            <option value="">{t("Choose…")}</option>
             {people
-              .toSorted((a, b) => a.name.localeCompare(b.name))
+              .toSorted((a, b) => a.name.localeCompare(b.name, locale()))
               .map(({ id, name }) => (
                 <option key={id} value={id} translate={false}>
                   {name}
@@ -37,7 +38,7 @@ function ClaimDialog({ live, onClose }: LiveProps & Closable): VNode {
         </label>
         <Problem text={problem} />
         <button type="submit" class="button primary" aria-busy={isBusy}>
-          Ask the organiser
+          {t("Ask the organiser")}
         </button>
       </form>
     </Dialog>
@@ -47,7 +48,7 @@ function ClaimDialog({ live, onClose }: LiveProps & Closable): VNode {
 /** Lets a guest ask for an entry that is theirs on another device. Nothing while no person has entered. */
 export function ClaimButton({
   live,
-  label = "I entered on another device",
+  label = t("I entered on another device"),
 }: LiveProps & { readonly label?: string }): VNode | null {
   const [isOpen, setOpen] = useState(false);
   if (live.tournament.entrants.every(({ botLevel }) => botLevel !== null)) return null;

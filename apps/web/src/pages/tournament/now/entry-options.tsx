@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { LiveTournament } from "../../../game/tournament/use-tournament";
 import { Dialog } from "../../../ui/dialog";
+import { rich, t } from "../../../ui/words";
 import { NameForm } from "./name-form";
 import { RequestButton } from "./request-button";
 
@@ -16,26 +17,25 @@ interface EntryOptionsProps {
 export function EntryOptions({ live, entrant, hasTable }: EntryOptionsProps): VNode {
   const [isRenaming, setRenaming] = useState(false);
   const close = (): void => setRenaming(false);
-  const loss = `You will not be paired again. You can undo this until the next stage is paired.${hasTable ? " Your present match still counts." : ""}`;
+  const unpaired = t("You will not be paired again. You can undo this until the next stage is paired.");
+  const loss = hasTable ? `${unpaired} ${t("Your present match still counts.")}` : unpaired;
   return (
     <div class="entry-options">
-      <p class="muted">
-        Entered as <bdi translate={false}>{entrant.name}</bdi>
-      </p>
+      <p class="muted">{rich("Entered as {name}", { name: <bdi translate={false}>{entrant.name}</bdi> })}</p>
       {live.tournament.stages.length === 0 && (
         <button type="button" class="button small quiet" onClick={() => setRenaming(true)}>
-          Change name
+          {t("Change name")}
         </button>
       )}
       <RequestButton
         live={live}
         class="button small quiet"
-        label="Drop out"
+        label={t("Drop out")}
         request={{ type: "withdraw" }}
-        question={{ title: "Drop out of the tournament?", loss, keep: "Stay in" }}
+        question={{ title: t("Drop out of the tournament?"), loss, keep: t("Stay in") }}
       />
       {isRenaming && (
-        <Dialog title="Change name" onClose={close}>
+        <Dialog title={t("Change name")} onClose={close}>
           <NameForm live={live} name={entrant.name} onDone={close} />
         </Dialog>
       )}

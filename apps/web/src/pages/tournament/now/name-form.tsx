@@ -3,6 +3,7 @@ import { useId, useRef } from "preact/hooks";
 import type { LiveTournament } from "../../../game/tournament/use-tournament";
 import { Problem } from "../../../ui/problem";
 import { useTask } from "../../../ui/use-task";
+import { t } from "../../../ui/words";
 import { granted, mainButton } from "./request-button";
 
 interface NameFormProps {
@@ -29,7 +30,7 @@ export function NameForm({ live, name, onDone }: NameFormProps): VNode {
   return (
     <form class="entry-form" onSubmit={submit}>
       <label class="field">
-        Your name
+        {t("Your name")}
         <input
           ref={field}
           type="text"
@@ -50,7 +51,7 @@ export function NameForm({ live, name, onDone }: NameFormProps): VNode {
         disabled={!live.started}
         aria-busy={isBusy}
       >
-        {name ? "Save" : "Enter"}
+        {name ? t("Save") : t("join the tournament|Enter")}
       </button>
       <Problem id={problemId} text={problem} />
     </form>

@@ -5,10 +5,12 @@ import { isolated } from "../../../game/room/wording";
 import { Podium } from "../../../game/tournament/podium";
 import type { LiveTournament } from "../../../game/tournament/use-tournament";
 import { stageTitle } from "../../../game/tournament/wording";
+import { t } from "../../../ui/words";
 import { ClaimButton } from "./claim-button";
 import { NameForm } from "./name-form";
+import { placeText } from "./place-text";
 import { mainButton, RequestButton } from "./request-button";
-import { outcomeWords, placeText, progressText } from "./sentences";
+import { outcomeWords, progressText } from "./sentences";
 import { ownEntry, type Situation, seatingOf } from "./situation";
 import { TableCall } from "./table-call";
 
@@ -31,27 +33,30 @@ function droppedMessage(live: LiveTournament, { out }: Entrant): Message {
   const { tournament, view } = live;
   const { cause, isFinal } = out as NonNullable<Entrant["out"]>;
   const title = {
-    withdrew: "You have dropped out",
-    missed: "You were dropped",
-    removed: "The organiser has taken you out",
+    withdrew: t("You have dropped out"),
+    missed: t("You were dropped"),
+    removed: t("The organiser has taken you out"),
   }[cause];
-  const why = cause === "missed" && "You missed two matches running.";
+  const why = cause === "missed" && t("You missed two matches running.");
   const mayBeLetIn = !isFinal || takesEntries(tournament);
   const mayReturn = isOrganiser(tournament, view.guest?.id) ? mayBeLetIn : !isFinal && cause !== "removed";
   if (!mayReturn)
     return {
       title,
-      lines: [why, mayBeLetIn ? "To come back, ask the organiser." : "It is too late to come back, but you can watch."],
+      lines: [
+        why,
+        mayBeLetIn ? t("To come back, ask the organiser.") : t("It is too late to come back, but you can watch."),
+      ],
     };
   return {
     title,
-    lines: [why, !isFinal && "You can come back until the next stage is paired."],
+    lines: [why, !isFinal && t("You can come back until the next stage is paired.")],
     body: (
       <RequestButton
         key="rejoin"
         live={live}
         class={mainButton(live)}
-        label="Come back in"
+        label={t("Come back in")}
         request={{ type: "rejoin" }}
       />
     ),
@@ -63,15 +68,15 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
   const { stages } = tournament;
   const place = situation.entrant && placeText(tournament, standings, situation.entrant.id);
   const progress = progressText(tournament);
-  const late = stages.length > 0 && "You play from the next pairing, with no points for the stages missed.";
+  const late = stages.length > 0 && t("You play from the next pairing, with no points for the stages missed.");
   switch (situation.kind) {
     case "mayEnter":
       return {
         title: late
-          ? "Enter late"
+          ? t("Enter late")
           : isOrganiser(tournament, view.guest?.id)
-            ? "You can play too"
-            : "Enter the tournament",
+            ? t("You can play too")
+            : t("Enter the tournament"),
         lines: [late],
         body: (
           <>
@@ -83,24 +88,26 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
     case "onlooker":
       return {
         title: stageTitle(tournament, stages.length),
-        lines: [`${progress} Entry has closed.`],
+        lines: [`${progress} ${t("Entry has closed.")}`],
         body: <ClaimButton live={live} />,
       };
     case "claiming":
       return {
-        title: "Show this to the organiser",
+        title: t("Show this to the organiser"),
         lines: [
-          `You have asked to play as ${isolated(situation.entrant.name)}. They will see the same four characters.`,
+          t("You have asked to play as {name}. They will see the same four characters.", {
+            name: isolated(situation.entrant.name),
+          }),
         ],
         body: (
           <>
             <p class="now-mark" translate={false}>
               {view.guest?.id.slice(-CLAIM_MARK_LENGTH)}
             </p>
-            <ClaimButton live={live} label="Choose another name" />
+            <ClaimButton live={live} label={t("Choose another name")} />
             {takesEntries(tournament) && !entrantOf(tournament, view.guest?.id) && (
               <details>
-                <summary>Enter as someone new instead</summary>
+                <summary>{t("Enter as someone new instead")}</summary>
                 <NameForm live={live} />
               </details>
             )}
@@ -109,69 +116,74 @@ function messageOf({ live, situation, standings }: NowCardProps): Message {
       };
     case "handedOver":
       return {
-        title: "Your entry is on another device",
-        lines: [`The organiser moved it, so ${isolated(situation.entrant.name)} now plays there.`],
+        title: t("Your entry is on another device"),
+        lines: [t("The organiser moved it, so {name} now plays there.", { name: isolated(situation.entrant.name) })],
         body: (
           <RequestButton
             key="claim"
             live={live}
             class="button"
-            label="Ask for it back"
+            label={t("Ask for it back")}
             request={{ type: "claim", entrant: situation.entrant.id }}
           />
         ),
       };
     case "notCheckedIn":
       return {
-        title: "Check in to play",
+        title: t("Check in to play"),
         lines: [
           late
-            ? `It has begun without you. ${late}`
-            : "You have entered. Check in when you are ready, or you will not be paired.",
+            ? `${t("It has begun without you.")} ${late}`
+            : t("You have entered. Check in when you are ready, or you will not be paired."),
         ],
         body: (
           <RequestButton
             key="checkIn"
             live={live}
             class={mainButton(live)}
-            label="Check in"
+            label={t("verb|Check in")}
             request={{ type: "checkIn" }}
           />
         ),
       };
     case "leftOut":
       return {
-        title: "It began without you",
-        lines: ["You had not checked in when the pairs were made. You can still watch."],
+        title: t("It began without you"),
+        lines: [t("You had not checked in when the pairs were made. You can still watch.")],
       };
     case "droppedOut":
       return droppedMessage(live, situation.entrant);
     case "knockedOut": {
       const { id } = situation.entrant;
       const seating = seatingOf(tournament, id);
-      const last = seating && `${outcomeWords(tournament, seating, id)[0]}.`;
+      const last =
+        seating &&
+        t("a headline made into a sentence|{headline}.", { headline: outcomeWords(tournament, seating, id)[0] });
       return {
-        title: "You are out",
-        lines: [[last, place && `You are ${place}.`].filter(Boolean).join(" "), progress],
+        title: t("You are out"),
+        lines: [[last, place].filter(Boolean).join(" "), progress],
       };
     }
     case "missedCut":
-      return { title: "You missed the cut", lines: [place && `You are ${place}.`, progress] };
+      return { title: t("You missed the cut"), lines: [place, progress] };
     case "finished": {
       const hasWon = standings[0]?.player === situation.entrant?.id && standings[1]?.rank !== 1 && stages.length > 0;
       return {
-        title: hasWon ? "You won the tournament" : "The tournament is over",
-        lines: [!hasWon && place && `You finished ${place}.`, tournament.isCutShort && "The organiser ended it early."],
+        title: hasWon ? t("You won the tournament") : t("The tournament is over"),
+        lines: [!hasWon && place, tournament.isCutShort && t("The organiser ended it early.")],
         body: <Podium tournament={tournament} />,
       };
     }
     case "atTable":
     case "waiting": {
       const [title, detail] = outcomeWords(tournament, situation.seating, situation.entrant.id);
-      const standing = place && situation.seating && stages.at(-1)?.phase !== "bracket" && `You are ${place}.`;
+      const standing = situation.seating && stages.at(-1)?.phase !== "bracket" && place;
       return {
         title,
-        lines: [[detail, standing].filter(Boolean).join(" "), `${progress} Keep this page open: it will call you.`],
+        lines: [
+          [detail, standing].filter(Boolean).join(" "),
+          `${progress} ${t("Keep this page open: it will call you.")}`,
+        ],
       };
     }
   }
@@ -186,8 +198,8 @@ function useClaimAnswer(situation: Situation): string | null {
     const own = ownEntry(situation);
     const isAnswered = claimed.current !== null && kind !== "claiming" && kind !== "finished";
     // With another entry, they gave up asking.
-    const granted = own?.id === claimed.current ? "Your entry is now on this device." : null;
-    setAnswer(!isAnswered ? null : own ? granted : "The organiser did not give you that entry.");
+    const granted = own?.id === claimed.current ? t("Your entry is now on this device.") : null;
+    setAnswer(!isAnswered ? null : own ? granted : t("The organiser did not give you that entry."));
     claimed.current = kind === "claiming" ? entrant.id : null;
   }, [kind, entrant?.id]);
   return answer;
@@ -219,7 +231,7 @@ export function NowCard(props: NowCardProps): VNode {
     if (situation.kind === "atTable") card.current?.scrollIntoView({ block: "nearest" });
   }, [situation.kind]);
   return (
-    <section ref={card} class="panel now" data-kind={situation.kind} aria-label="For you" tabIndex={-1}>
+    <section ref={card} class="panel now" data-kind={situation.kind} aria-label={t("For you")} tabIndex={-1}>
       <p role="status" class="now-answer">
         {answer}
       </p>

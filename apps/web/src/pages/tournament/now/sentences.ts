@@ -1,28 +1,26 @@
-import {
-  isIn,
-  isOpen,
-  nextStageAt,
-  stageInPlay,
-  type TournamentStanding,
-  type TournamentState,
-  tablesToChoose,
-} from "@shadowdrop/tournament";
+import { isIn, isOpen, nextStageAt, stageInPlay, type TournamentState, tablesToChoose } from "@shadowdrop/tournament";
 import { isolated } from "../../../game/room/wording";
 import { nameOf } from "../../../game/tournament/names";
-import { ranksByPoints } from "../../../game/tournament/tiebreaks";
-import { counted, ordinal, resultNote } from "../../../game/tournament/wording";
+import { isForfeit } from "../../../game/tournament/wording";
+import { t } from "../../../ui/words";
 import type { Seating } from "./situation";
 
 /** What everyone is waiting for. */
 export function progressText(tournament: TournamentState): string {
   const { stages, draft, entrants } = tournament;
   const playing = stageInPlay(tournament)?.tables.filter(isOpen).length;
-  if (playing) return `${counted(playing, "table")} still playing.`;
-  if (tablesToChoose(tournament).length > 0) return "Nobody came to a table, so the organiser is choosing who goes on.";
-  if (draft) return `Stage ${stages.length + 1} is being paired.`;
-  if (nextStageAt(tournament) !== null) return "The next stage starts by itself when the break is over.";
-  if (stages.length > 0) return "The organiser will start the next stage.";
-  return `${entrants.filter(isIn).length} checked in. The organiser will start the first stage.`;
+  if (playing) return t("{tables, plural, one {# table} other {# tables}} still playing.", { tables: playing });
+  if (tablesToChoose(tournament).length > 0)
+    return t("Nobody came to a table, so the organiser is choosing who goes on.");
+  if (draft) return t("Stage {stage} is being paired.", { stage: stages.length + 1 });
+  if (nextStageAt(tournament) !== null) return t("The next stage starts by itself when the break is over.");
+  if (stages.length > 0) return t("The organiser will start the next stage.");
+  return t("{count} checked in. The organiser will start the first stage.", { count: entrants.filter(isIn).length });
+}
+
+function scoreText(score: string, hasWon: boolean | null): string {
+  if (hasWon === null) return t("You drew {score}", { score });
+  return hasWon ? t("You won {score}", { score }) : t("You lost {score}", { score });
 }
 
 /** A headline, and perhaps a sentence, on how the latest stage went for an entrant who is not at a table. */
@@ -33,45 +31,36 @@ export function outcomeWords(
 ): readonly [string, string?] {
   const { stages, field } = tournament;
   const phase = stages.at(-1)?.phase;
-  if (!phase) return ["You are checked in"];
+  if (!phase) return [t("You are checked in")];
   if (!seating) {
-    if (phase === "roundRobin") return ["You sit this stage out", "With an odd number, everyone does once."];
-    if (phase === "bracket") return ["You have a bye", "You are still in, with no match in this stage."];
-    return [field.includes(id) ? "You are back in" : "You are in", "You were not paired in this stage."];
+    if (phase === "roundRobin") return [t("You sit this stage out"), t("With an odd number, everyone does once.")];
+    if (phase === "bracket") return [t("You have a bye"), t("You are still in, with no match in this stage.")];
+    return [field.includes(id) ? t("You are back in") : t("You are in"), t("You were not paired in this stage.")];
   }
   const { table, seat, opponent } = seating;
   const { result } = table;
-  const other = isolated(nameOf(tournament, opponent));
-  if (table.isVoid || !result) return ["Your match was struck out", "The organiser corrected an earlier result."];
-  if (opponent === null) return ["You have a bye", "It counts as a match won."];
+  const name = isolated(nameOf(tournament, opponent));
+  if (table.isVoid || !result) return [t("Your match was struck out"), t("The organiser corrected an earlier result.")];
+  if (opponent === null) return [t("You have a bye"), t("It counts as a match won.")];
   const { winner, score, absent, source } = result;
   if (source === "walkover")
     return winner === seat
-      ? ["You have a walkover", `${other} has dropped out, so the match is yours.`]
-      : ["You were out for this stage"];
+      ? [t("You have a walkover"), t("{name} has dropped out, so the match is yours.", { name })]
+      : [t("You were out for this stage")];
   if (winner === "neither")
     return [
-      "Neither of you came",
-      phase === "bracket" ? undefined : `You and ${other} both lose. Two misses running drop you out.`,
+      t("Neither of you came"),
+      phase === "bracket" ? undefined : t("You and {name} both lose. Two misses running drop you out.", { name }),
     ];
   if (absent[seat])
     return [
-      "You missed your match",
-      `${other} wins by forfeit.${phase === "bracket" ? "" : " Two misses running drop you out."}`,
+      t("You missed your match"),
+      phase === "bracket"
+        ? t("{name} wins by forfeit.", { name })
+        : t("{name} wins by forfeit. Two misses running drop you out.", { name }),
     ];
-  if (absent.includes(true)) return ["You won by forfeit", `${other} did not come.`];
-  const verb = winner === null ? "drew" : winner === seat ? "won" : "lost";
-  const how =
-    source === "organiser" ? ", as set by the organiser" : resultNote(table) === "Forfeit" ? ", by forfeit" : "";
-  return [`You ${verb} ${score[seat]}–${score[seat === 0 ? 1 : 0]}`, `Against ${other}${how}.`];
-}
-
-/** Such as "joint 3rd of 16, with 6 points", or null for someone who has no place. */
-export function placeText(tournament: TournamentState, rows: readonly TournamentStanding[], id: string): string | null {
-  const own = rows.find(({ player }) => player === id);
-  if (!own || tournament.stages.length === 0) return null;
-  const isShared = rows.some((row) => row !== own && row.rank === own.rank);
-  const points =
-    ranksByPoints(tournament) && tournament.cutFrom === null ? `, with ${counted(own.points, "point")}` : "";
-  return `${isShared ? "joint " : ""}${ordinal(own.rank)} of ${rows.length}${points}`;
+  if (absent.includes(true)) return [t("You won by forfeit"), t("{name} did not come.", { name })];
+  const headline = scoreText(`${score[seat]}–${score[seat === 0 ? 1 : 0]}`, winner === null ? null : winner === seat);
+  if (source === "organiser") return [headline, t("Against {name}, as set by the organiser.", { name })];
+  return [headline, isForfeit(result) ? t("Against {name}, by forfeit.", { name }) : t("Against {name}.", { name })];
 }

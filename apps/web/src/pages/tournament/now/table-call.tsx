@@ -8,6 +8,7 @@ import { TimeLeft } from "../../../game/tournament/stage-clock";
 import type { LiveTournament } from "../../../game/tournament/use-tournament";
 import { durationText } from "../../../game/tournament/wording";
 import { flashTitle } from "../../../ui/flash-title";
+import { rich, t } from "../../../ui/words";
 import { RequestButton } from "./request-button";
 import type { Seating } from "./situation";
 import { useEscort } from "./use-escort";
@@ -35,30 +36,30 @@ export function TableCall({ live, entrant, seating: { table, seat, opponent } }:
   useEffect(() => {
     if (!isAwaited) return;
     playCue("chime");
-    return flashTitle(`Go to table ${number}`);
+    return flashTitle(t("Go to table {number}", { number }));
   }, [isAwaited, room]);
 
   const forfeitsAt = report && !report.present[seat] && view.connection === "live" ? report.forfeitsAt : null;
   return (
     <>
       <div aria-live="assertive" aria-atomic="true">
-        <h2 class="now-table">Table {number}</h2>
+        <h2 class="now-table">{t("Table {number}", { number })}</h2>
         <p class="now-opponent">
-          against <EntrantName tournament={tournament} id={opponent} />
+          {rich("against {name}", { name: <EntrantName tournament={tournament} id={opponent} /> })}
         </p>
       </div>
       {isOver ? (
-        <p class="muted">Your match is over. Its result is on the way.</p>
+        <p class="muted">{t("Your match is over. Its result is on the way.")}</p>
       ) : (
         <div class="row">
           {/* Until there is a report, the room may not exist. A page that is cut off would never hear of it. */}
           {report || view.connection !== "live" ? (
             <a class="button primary large" href={url} onClick={stay}>
-              {report?.came[seat] ? "Back to your table" : "Go to your table"}
+              {report?.came[seat] ? t("Back to your table") : t("Go to your table")}
             </a>
           ) : (
             <button type="button" class="button primary large" disabled>
-              Opening your table…
+              {t("Opening your table…")}
             </button>
           )}
         </div>
@@ -66,29 +67,33 @@ export function TableCall({ live, entrant, seating: { table, seat, opponent } }:
       <p role="status" class="now-going">
         {isGoing && (
           <>
-            Taking you there…
+            {t("Taking you there…")}
             <button type="button" class="button small" onClick={stay}>
-              Stay here
+              {t("Stay here")}
             </button>
           </>
         )}
       </p>
       {!isGoing && forfeitsAt !== null && (
         <p class="now-warning">
-          You forfeit in{" "}
-          <b>
-            <TimeLeft live={live} deadline={forfeitsAt} />
-          </b>{" "}
-          unless you are there.
+          {rich("You forfeit in {time} unless you are there.", {
+            time: (
+              <b>
+                <TimeLeft live={live} deadline={forfeitsAt} />
+              </b>
+            ),
+          })}
         </p>
       )}
       {!isOver && report?.inRound && !report.present[seat] && (
-        <p class="now-warning">Your round is in play without you.</p>
+        <p class="now-warning">{t("Your round is in play without you.")}</p>
       )}
-      {table.extraMs ? <p class="muted">Your table has {durationText(table.extraMs)} of extra time.</p> : null}
-      {entrant.out && <p class="muted">You have dropped out, so this is your last match.</p>}
+      {table.extraMs ? (
+        <p class="muted">{t("Your table has {time} of extra time.", { time: durationText(table.extraMs) })}</p>
+      ) : null}
+      {entrant.out && <p class="muted">{t("You have dropped out, so this is your last match.")}</p>}
       {entrant.out?.cause === "withdrew" && !entrant.out.isFinal && (
-        <RequestButton live={live} class="button small" label="Come back in" request={{ type: "rejoin" }} />
+        <RequestButton live={live} class="button small" label={t("Come back in")} request={{ type: "rejoin" }} />
       )}
     </>
   );

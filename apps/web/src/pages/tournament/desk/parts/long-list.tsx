@@ -1,12 +1,14 @@
 import { withPlainDigits } from "@shadowdrop/clock";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../../ui/words";
 
 const SEARCHED_FROM = 13;
 const PAGE = 40;
 
 interface LongListProps<Item> {
   readonly label: string;
+  readonly searchLabel: string;
   readonly items: readonly Item[];
   /** What a search looks in. */
   readonly textOf: (item: Item) => string;
@@ -22,7 +24,7 @@ function folded(text: string): string {
 }
 
 /** Rows that can be searched once they are many. The focus stays in a row that moves, or loses the pressed button. */
-export function LongList<Item>({ label, items, textOf, children }: LongListProps<Item>): VNode {
+export function LongList<Item>({ label, searchLabel, items, textOf, children }: LongListProps<Item>): VNode {
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(PAGE);
   const list = useRef<HTMLUListElement>(null);
@@ -41,8 +43,8 @@ export function LongList<Item>({ label, items, textOf, children }: LongListProps
       {(items.length >= SEARCHED_FROM || search !== "") && (
         <input
           type="search"
-          aria-label={`Search ${label.toLowerCase()}`}
-          placeholder={`Search ${label.toLowerCase()}`}
+          aria-label={searchLabel}
+          placeholder={searchLabel}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
@@ -50,10 +52,10 @@ export function LongList<Item>({ label, items, textOf, children }: LongListProps
       <ul ref={list} class="desk-list" aria-label={label}>
         {found.slice(0, most).map((item) => children(item))}
       </ul>
-      {wanted && found.length === 0 && <p class="muted">Nothing matches that.</p>}
+      {wanted && found.length === 0 && <p class="muted">{t("Nothing matches that.")}</p>}
       {found.length > most && (
         <button type="button" class="button" onClick={() => setMost(most * 2)}>
-          Show more ({found.length - most} left)
+          {t("Show more ({count} left)", { count: found.length - most })}
         </button>
       )}
     </>

@@ -9,19 +9,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../../../ui/icon";
 import { Problem } from "../../../../ui/problem";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { LongList } from "../parts/long-list";
 import { BotsDialog } from "./bots-dialog";
 import { EntrantDialog } from "./entrant-dialog";
 
-const OUT = { withdrew: "Dropped out", missed: "Out: missed two matches", removed: "Taken out" } as const;
 const ICONS = { up: "M6 15l6-6 6 6", down: "M6 9l6 6 6-6", more: "M5 11.5v1M12 11.5v1M19 11.5v1" } as const;
 
 function stateOf(tournament: TournamentState, { out, isCheckedIn, guest, rating }: Entrant): string {
+  const causes = { withdrew: t("Dropped out"), missed: t("Out: missed two matches"), removed: t("Taken out") };
   return [
-    out ? OUT[out.cause] : isCheckedIn ? "Checked in" : "Not checked in",
-    ...(rating === null ? [] : [`rated ${Math.round(rating)}`]),
-    ...(isOrganiser(tournament, guest) ? ["organiser"] : []),
+    out ? causes[out.cause] : isCheckedIn ? t("Checked in") : t("Not checked in"),
+    ...(rating === null ? [] : [t("rated {rating}", { rating: String(Math.round(rating)) })]),
+    ...(isOrganiser(tournament, guest) ? [t("organiser")] : []),
   ].join(" · ");
 }
 
@@ -59,19 +60,19 @@ export function EntrantsPanel({ live }: DeskProps): VNode {
             <button
               type="button"
               class="button small"
-              aria-label={`Check in ${name}`}
+              aria-label={t("Check in {name}", { name })}
               onClick={() => send({ type: "checkIn", entrant: id })}
             >
-              Check in
+              {t("verb|Check in")}
             </button>
           )}
           {isSeeding && !draft && (
-            <IconButton label={`Move ${name} up`} path={ICONS.up} onClick={() => move(place - 1)} />
+            <IconButton label={t("Move {name} up", { name })} path={ICONS.up} onClick={() => move(place - 1)} />
           )}
           {isSeeding && !draft && (
-            <IconButton label={`Move ${name} down`} path={ICONS.down} onClick={() => move(place + 1)} />
+            <IconButton label={t("Move {name} down", { name })} path={ICONS.down} onClick={() => move(place + 1)} />
           )}
-          <IconButton label={`More for ${name}`} path={ICONS.more} onClick={() => setOpenedId(id)} />
+          <IconButton label={t("More for {name}", { name })} path={ICONS.more} onClick={() => setOpenedId(id)} />
         </div>
       </li>
     );
@@ -81,7 +82,7 @@ export function EntrantsPanel({ live }: DeskProps): VNode {
       {isOpen && (
         <div class="row">
           <button type="button" class="button small" onClick={() => setIsFilling(true)}>
-            Fill with bots
+            {t("Fill with bots")}
           </button>
           {entrants.length > 0 && (
             <button
@@ -90,14 +91,21 @@ export function EntrantsPanel({ live }: DeskProps): VNode {
               aria-pressed={onlyAwaited}
               onClick={() => setOnlyAwaited(!onlyAwaited)}
             >
-              Not checked in: {awaited.length}
+              {t("Not checked in: {count}", { count: awaited.length })}
             </button>
           )}
         </div>
       )}
       <Problem text={problem} />
-      {entrants.length === 0 && <p class="muted">Nobody has entered yet. Share the link, or rehearse with bots.</p>}
-      <LongList label="Entrants" items={onlyAwaited && isOpen ? awaited : entrants} textOf={({ name }) => name}>
+      {entrants.length === 0 && (
+        <p class="muted">{t("Nobody has entered yet. Share the link, or rehearse with bots.")}</p>
+      )}
+      <LongList
+        label={t("Entrants")}
+        searchLabel={t("Search entrants")}
+        items={onlyAwaited && isOpen ? awaited : entrants}
+        textOf={({ name }) => name}
+      >
         {show}
       </LongList>
       {isFilling && <BotsDialog live={live} onClose={() => setIsFilling(false)} />}

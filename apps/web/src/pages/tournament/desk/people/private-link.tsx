@@ -4,6 +4,7 @@ import { useSite, useUrls } from "../../../../game/site/site";
 import { copyFrom } from "../../../../ui/copy-from";
 import { Problem } from "../../../../ui/problem";
 import { saveFile } from "../../../../ui/save-file";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 
 function Shown({ link }: { readonly link: string }): VNode {
@@ -12,11 +13,13 @@ function Shown({ link }: { readonly link: string }): VNode {
   const copy = async (): Promise<void> => setIsCopied(await copyFrom(field.current as HTMLInputElement));
   return (
     <div class="row desk-link">
-      <input ref={field} readOnly aria-label="Private link" value={link} onFocus={() => field.current?.select()} />
+      <input ref={field} readOnly aria-label={t("Private link")} value={link} onFocus={() => field.current?.select()} />
       <button type="button" class="button" aria-live="polite" onClick={copy}>
-        {isCopied ? "Copied" : "Copy"}
+        {isCopied ? t("Copied") : t("Copy")}
       </button>
-      <Problem text={isCopied === false && "The browser would not copy it. The link is selected: copy it by hand."} />
+      <Problem
+        text={isCopied === false && t("The browser would not copy it. The link is selected: copy it by hand.")}
+      />
     </div>
   );
 }
@@ -33,20 +36,20 @@ export function PrivateLink({ live: { tournament } }: DeskProps): VNode | null {
     saveFile(
       `shadowdrop-${code}-organiser.txt`,
       "text/plain",
-      `Whoever opens this organises ${settings.name}:\n\n${link}\n`,
+      `${t("Whoever opens this organises {tournament}:", { tournament: settings.name })}\n\n${link}\n`,
     );
   return (
     <>
-      <h3>Private link</h3>
+      <h3>{t("Private link")}</h3>
       <p class="muted">
-        Whoever opens it becomes an organiser. Keep it in case you lose this browser, and off the projector.
+        {t("Whoever opens it becomes an organiser. Keep it in case you lose this browser, and off the projector.")}
       </p>
       <div class="row">
         <button type="button" class="button small" onClick={save}>
-          Save as a file
+          {t("Save as a file")}
         </button>
         <button type="button" class="button small" onClick={() => setShown(shown === link ? null : link)}>
-          {shown === link ? "Hide the link" : "Show the link"}
+          {shown === link ? t("Hide the link") : t("Show the link")}
         </button>
       </div>
       {shown === link && <Shown link={link} />}

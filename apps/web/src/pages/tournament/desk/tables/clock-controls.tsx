@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { StageClock } from "../../../../game/tournament/stage-clock";
 import { readTime } from "../../../../game/tournament-settings/typed-time";
 import { Problem } from "../../../../ui/problem";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { NumberField, Prompt } from "../parts/prompt";
 import { useRequest } from "../parts/use-request";
@@ -26,27 +27,27 @@ export function ClockControls({ live }: DeskProps): VNode | null {
         <StageClock live={live} />
       </div>
       <button type="button" class="button small" onClick={toggle}>
-        {clock.running ? "Pause clock" : "Start clock"}
+        {clock.running ? t("Pause clock") : t("Start clock")}
       </button>
       <button type="button" class="button small" onClick={() => setIsSetting(true)}>
-        Set clock
+        {t("Set clock")}
       </button>
-      {!clock.running && <b class="desk-trouble">The clock is stopped.</b>}
+      {!clock.running && <b class="desk-trouble">{t("The clock is stopped.")}</b>}
       <Problem text={problem} />
       {isSetting && (
         <Prompt
           live={live}
-          title="Set every table's clock"
-          verb="Set"
+          title={t("Set every table's clock")}
+          verb={t("verb|Set")}
           read={(typed) => setting(typed("time"))}
           onClose={() => setIsSetting(false)}
         >
           <NumberField
             name="time"
-            label="Minutes left"
+            label={t("Minutes left")}
             usual={formatCountdown(live.tournament.settings.stageMs ?? 0)}
           />
-          <p class="muted">It then stands still until you start it. Zero calls time.</p>
+          <p class="muted">{t("It then stands still until you start it. Zero calls time.")}</p>
         </Prompt>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Closable, Dialog } from "../../../../ui/dialog";
 import { Problem } from "../../../../ui/problem";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { LongList } from "../parts/long-list";
 import { nameIn, versus } from "../parts/names";
@@ -21,7 +22,7 @@ function meet({ pairings }: Draft, two: Two): boolean {
 function TwoDialog({ live, draft, two, onClose }: DraftProps & Closable & { readonly two: Two }): VNode {
   const { send, problem } = useRequest(live);
   const [swaps] = useState(draft.swaps.length);
-  const [first, second] = two.map((id) => nameIn(live.tournament, id));
+  const [first = "", second = ""] = two.map((id) => nameIn(live.tournament, id));
   const needsPairing = meet(draft, two);
   const keepApart = (): void =>
     send(
@@ -29,7 +30,7 @@ function TwoDialog({ live, draft, two, onClose }: DraftProps & Closable & { read
       onClose,
     );
   return (
-    <Dialog title={`${first} and ${second}`} class="desk-dialog" onClose={onClose}>
+    <Dialog title={t("{first} and {second}", { first, second })} class="desk-dialog" onClose={onClose}>
       <div class="desk-options">
         <button
           type="button"
@@ -37,17 +38,18 @@ function TwoDialog({ live, draft, two, onClose }: DraftProps & Closable & { read
           autofocus
           onClick={() => send({ type: "swap", players: two, swaps }, onClose)}
         >
-          Swap them
+          {t("Swap them")}
         </button>
-        <p class="muted">Each takes the other's place. The log says so when the stage starts.</p>
+        <p class="muted">{t("Each takes the other's place. The log says so when the stage starts.")}</p>
         {draft.phase === "swiss" && (
           <>
             <button type="button" class="button" onClick={keepApart}>
-              Keep them apart
+              {t("Keep them apart")}
             </button>
             <p class="muted">
-              In every Swiss stage, if it can be done.
-              {needsPairing && ` This one is paired again${draft.swaps.length > 0 ? ", which undoes your swaps" : ""}.`}
+              {t("In every Swiss stage, if it can be done.")}
+              {needsPairing &&
+                ` ${draft.swaps.length > 0 ? t("This one is paired again, which undoes your swaps.") : t("This one is paired again.")}`}
             </p>
           </>
         )}
@@ -72,11 +74,12 @@ export function DraftTables({ live, draft }: DraftProps): VNode {
   const clashes = draft.phase === "swiss" ? (tournament.secrets?.apart.filter((two) => meet(draft, two)) ?? []) : [];
 
   const player = (id: string | null): VNode => {
-    if (id === null) return <span class="muted">Bye</span>;
+    if (id === null) return <span class="muted">{t("no opponent|Bye")}</span>;
     const entrant = entrantOf(tournament, id);
     const name = (
       <span>
-        <bdi translate={false}>{entrant?.name}</bdi> {entrant?.out && <small class="desk-trouble">dropped out</small>}
+        <bdi translate={false}>{entrant?.name}</bdi>{" "}
+        {entrant?.out && <small class="desk-trouble">{t("after a name|dropped out")}</small>}
       </span>
     );
     const isChosen = chosen.includes(id);
@@ -94,18 +97,23 @@ export function DraftTables({ live, draft }: DraftProps): VNode {
     <>
       <p class="muted">
         {canSwap
-          ? `Choose two players to swap them${draft.phase === "swiss" ? " or keep them apart" : ""}.`
-          : "These pairs follow from the bracket or the schedule."}
+          ? draft.phase === "swiss"
+            ? t("Choose two players to swap them or keep them apart.")
+            : t("Choose two players to swap them.")
+          : t("These pairs follow from the bracket or the schedule.")}
       </p>
       {clashes.map((two) => (
         <p key={two.join()} class="desk-trouble">
-          {versus(tournament, two)} is a pair that you keep apart. Swap one of them, or pair again.
+          {t("{pair} is a pair that you keep apart. Swap one of them, or pair again.", {
+            pair: versus(tournament, two),
+          })}
         </p>
       ))}
       <LongList
-        label="Pairs"
+        label={t("who plays whom|Pairs")}
+        searchLabel={t("Search pairs")}
         items={rows}
-        textOf={({ players }) => players.map((id) => (id ? nameIn(tournament, id) : "bye")).join()}
+        textOf={({ players }) => players.map((id) => (id ? nameIn(tournament, id) : t("no opponent|Bye"))).join()}
       >
         {({ number, players }) => (
           <li key={number || players[0]} class="desk-pair">

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { readTime } from "../../../../game/tournament-settings/typed-time";
 import type { Closable } from "../../../../ui/dialog";
 import { Problem } from "../../../../ui/problem";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { versus } from "../parts/names";
 import { NumberField, Prompt } from "../parts/prompt";
@@ -27,7 +28,7 @@ export function ExtraTimeDialog({
 
   const giving = (ms: number): TournamentRequest => ({ type: "extraTime", table: place.table, ms });
   const read = (typed: string): TournamentRequest | string => {
-    if (!isOpen(table)) return "That match is over.";
+    if (!isOpen(table)) return t("That match is over.");
     const ms = readTime(typed, RANGE);
     if (typeof ms === "string") return ms;
     return giving(extraTimeWith(stage, seen, ms ?? 0, session.relayTimeAt(performance.now())));
@@ -35,16 +36,16 @@ export function ExtraTimeDialog({
   return (
     <Prompt
       live={live}
-      title={`Extra time, table ${place.table}`}
-      verb="Give time"
+      title={t("Extra time, table {number}", { number: place.table })}
+      verb={t("Give time")}
       read={(typed) => read(typed("time"))}
       onClose={onClose}
     >
       <p class="muted">{versus(tournament, table.players)}</p>
-      <NumberField name="time" label="Minutes to add" usual="2" />
+      <NumberField name="time" label={t("Minutes to add")} usual="2" />
       {isOpen(table) && Boolean(table.extraMs) && (
         <button type="button" class="button small" onClick={() => send(giving(0), onClose)}>
-          Take back the {formatCountdown(table.extraMs ?? 0)} given
+          {t("Take back the {time} given", { time: formatCountdown(table.extraMs ?? 0) })}
         </button>
       )}
       <Problem text={problem} />

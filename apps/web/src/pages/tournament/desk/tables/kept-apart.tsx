@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Problem } from "../../../../ui/problem";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { namesIn } from "../parts/names";
 import { useRequest } from "../parts/use-request";
@@ -11,18 +12,18 @@ export function KeptApart({ live }: DeskProps): VNode | null {
   if (apart.length === 0) return null;
   return (
     <>
-      <h3>Kept apart</h3>
-      <ul class="desk-list" aria-label="Kept apart">
+      <h3>{t("Kept apart")}</h3>
+      <ul class="desk-list" aria-label={t("Kept apart")}>
         {apart.map((players) => (
           <li key={players.join()} class="desk-person">
             <p>{namesIn(tournament, players)}</p>
             <button
               type="button"
               class="button small"
-              aria-label={`Let them meet: ${namesIn(tournament, players)}`}
+              aria-label={t("Let them meet: {names}", { names: namesIn(tournament, players) })}
               onClick={() => send({ type: "keepApart", players, apart: false })}
             >
-              Let them meet
+              {t("Let them meet")}
             </button>
           </li>
         ))}

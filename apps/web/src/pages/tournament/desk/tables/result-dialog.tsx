@@ -5,6 +5,7 @@ import { Confirm } from "../../../../ui/confirm";
 import { type Closable, Dialog } from "../../../../ui/dialog";
 import { Problem } from "../../../../ui/problem";
 import { useTask } from "../../../../ui/use-task";
+import { t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { listed, nameIn, versus } from "../parts/names";
 import { readResult, type TypedResult, withScore, withWinner } from "./typed-result";
@@ -67,56 +68,72 @@ export function ResultDialog({
     />
   );
   const [first = "", second = ""] = table.players.map((id) => nameIn(tournament, id));
-  const matches = unseated?.map(
-    (each) => `${versus(tournament, tableAt(tournament, each)?.players ?? [])} (stage ${each.stage})`,
+  const matches = unseated?.map((each) =>
+    t("{pair} (stage {stage})", {
+      pair: versus(tournament, tableAt(tournament, each)?.players ?? []),
+      stage: each.stage,
+    }),
   );
   const now = table.result;
   return (
     <>
-      <Dialog title={`Stage ${place.stage}, table ${place.table}`} class="desk-dialog" onClose={onClose}>
+      <Dialog
+        title={t("Stage {stage}, table {number}", { stage: place.stage, number: place.table })}
+        class="desk-dialog"
+        onClose={onClose}
+      >
         <form onSubmit={submit}>
-          <fieldset class="desk-result" aria-label="Result">
-            {choice(0, `${first} won`)}
-            {count(`Rounds won by ${first}`, result.score[0], (typed) =>
+          <fieldset class="desk-result" aria-label={t("Result")}>
+            {choice(0, t("{name} won", { name: first }))}
+            {count(t("Rounds won by {name}", { name: first }), result.score[0], (typed) =>
               withScore(result, [typed, result.score[1]], mayDraw),
             )}
-            {choice(1, `${second} won`)}
-            {count(`Rounds won by ${second}`, result.score[1], (typed) =>
+            {choice(1, t("{name} won", { name: second }))}
+            {count(t("Rounds won by {name}", { name: second }), result.score[1], (typed) =>
               withScore(result, [result.score[0], typed], mayDraw),
             )}
             <div class="row">
-              {mayDraw && choice(null, "Draw")}
-              {mayDraw && choice("neither", "Both lose")}
+              {mayDraw && choice(null, t("result|Draw"))}
+              {mayDraw && choice("neither", t("Both lose"))}
             </div>
             <span class="muted" aria-hidden="true">
-              Drawn rounds
+              {t("Drawn rounds")}
             </span>
-            {count("Drawn rounds", result.draws, (draws) => ({ ...result, draws }))}
+            {count(t("Drawn rounds"), result.draws, (draws) => ({ ...result, draws }))}
           </fieldset>
           <p class="muted">
             {isOpen(table) &&
-              `Saving stops their match${tournament.settings.rated ? ", after any rated round in play" : ""}. `}
-            {tournament.draft && "You will have to pair the next stage again. "}
-            Everyone can read this in the log.
+              `${tournament.settings.rated ? t("Saving stops their match, after any rated round in play.") : t("Saving stops their match.")} `}
+            {tournament.draft && `${t("You will have to pair the next stage again.")} `}
+            {t("Everyone can read this in the log.")}
           </p>
           <div class="desk-dialog-footer">
             {now && !task.isBusy && JSON.stringify(now) !== JSON.stringify(before) && (
               <Problem
-                text={`A result has just come in: ${first} ${now.score.join("–")} ${second}. Saving replaces it.`}
+                text={t("A result has just come in: {first} {score} {second}. Saving replaces it.", {
+                  first,
+                  score: now.score.join("–"),
+                  second,
+                })}
               />
             )}
             <Problem text={task.problem} />
             <button type="submit" class="button primary" aria-busy={task.isBusy}>
-              Save result
+              {t("Save result")}
             </button>
           </div>
         </form>
       </Dialog>
       {matches && (
         <Confirm
-          title={`Strike out ${matches.length > 1 ? `${matches.length} matches` : "a match"}?`}
-          loss={`With this result, these players should not have met: ${listed(matches, MOST_NAMED)}. What was played there will not count, and cannot be brought back.`}
-          verb="Strike out"
+          title={t("{count, plural, =1 {Strike out a match?} other {Strike out # matches?}}", {
+            count: matches.length,
+          })}
+          loss={t(
+            "With this result, these players should not have met: {pairs}. What was played there will not count, and cannot be brought back.",
+            { pairs: listed(matches, MOST_NAMED) },
+          )}
+          verb={t("Strike out")}
           onConfirm={() => save(true)}
           onClose={() => setUnseated(null)}
         />

@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { useUrls } from "../../../../game/site/site";
 import { EntrantName } from "../../../../game/tournament/names";
 import { TimeLeft } from "../../../../game/tournament/stage-clock";
+import { rich, t } from "../../../../ui/words";
 import type { DeskProps } from "../parts/desk-props";
 import { LongList } from "../parts/long-list";
 import { listed, nameIn, versus } from "../parts/names";
@@ -30,22 +31,33 @@ function urgencyOf(row: Row): number {
   return isOpen(row) ? 3 : 4;
 }
 
+function outcomeOf({ winner, source }: NonNullable<Row["result"]>): string {
+  if (source === "walkover") return t("Walkover");
+  const isEntered = source === "organiser";
+  if (winner === null) return isEntered ? t("Draw, by an organiser") : t("result|Draw");
+  if (winner === "neither") return isEntered ? t("Both lost, by an organiser") : t("Both lost");
+  return isEntered ? t("Finished, by an organiser") : t("Finished");
+}
+
 function stateOf({ live: { tournament } }: DeskProps, row: Row): string {
   const { players, result, report } = row;
   const who = (flags: readonly boolean[], wanted: boolean): string =>
     listed(players.flatMap((id, seat) => (flags[seat] === wanted ? nameIn(tournament, id) : [])));
-  if (row.isVoid) return "Struck out";
-  if (players[1] === null) return "Bye";
-  if (needsChoice(row)) return "Neither came: choose who goes on";
+  if (row.isVoid) return t("Struck out");
+  if (players[1] === null) return t("no opponent|Bye");
+  if (needsChoice(row)) return t("Neither came: choose who goes on");
   if (result) {
-    if (result.absent.includes(true)) return `${who(result.absent, true)} did not come`;
-    const outcome = result.winner === null ? "Draw" : result.winner === "neither" ? "Both lost" : "Finished";
-    return { table: outcome, walkover: "Walkover", organiser: `${outcome}, by an organiser` }[result.source];
+    const count = result.absent.filter(Boolean).length;
+    if (count === 0) return outcomeOf(result);
+    return t("{count, plural, one {{names} did not come} other {{names} did not come}}", {
+      count,
+      names: who(result.absent, true),
+    });
   }
-  if (!report) return "Opening";
-  if (report.present.includes(false)) return `Missing: ${who(report.present, false)}`;
-  if (report.late.includes(true)) return `Late connection: ${who(report.late, true)}`;
-  return report.inRound ? "Playing" : "Between rounds";
+  if (!report) return t("state of a table|Opening");
+  if (report.present.includes(false)) return t("Missing: {names}", { names: who(report.present, false) });
+  if (report.late.includes(true)) return t("Late connection: {names}", { names: who(report.late, true) });
+  return report.inRound ? t("state of a table|Playing") : t("Between rounds");
 }
 
 export function StageTables({ live, number }: DeskProps & { readonly number: number }): VNode {
@@ -63,15 +75,11 @@ export function StageTables({ live, number }: DeskProps & { readonly number: num
   const show = (row: Row): VNode => {
     const { place, players, result, report, room, extraMs } = row;
     const score = (result ?? report)?.score;
+    const state = stateOf({ live }, row);
     const isTroubled = urgencyOf(row) < 3;
     const forfeitsAt = report?.forfeitsAt ?? null;
-    const action = (kind: "result" | "time", label: string): VNode => (
-      <button
-        type="button"
-        class="button small"
-        aria-label={`${label}, table ${place.table}`}
-        onClick={() => setDialog({ kind, place })}
-      >
+    const action = (kind: "result" | "time", label: string, fullLabel: string): VNode => (
+      <button type="button" class="button small" aria-label={fullLabel} onClick={() => setDialog({ kind, place })}>
         {label}
       </button>
     );
@@ -82,19 +90,16 @@ export function StageTables({ live, number }: DeskProps & { readonly number: num
           {SEATS.filter((seat) => players[seat] !== null).map((seat) => (
             <p key={seat} class={result && result.winner !== seat ? "muted" : undefined}>
               <EntrantName tournament={tournament} id={players[seat]} />
-              {result?.winner === seat && <small>won</small>}
+              {result?.winner === seat && <small>{t("after a name|won")}</small>}
               <b>{score?.[seat]}</b>
             </p>
           ))}
         </div>
         <p class={isTroubled ? "desk-state desk-trouble" : "desk-state muted"}>
-          {stateOf({ live }, row)}
-          {forfeitsAt !== null && (
-            <>
-              . Forfeit in <TimeLeft live={live} deadline={forfeitsAt} />
-            </>
-          )}
-          {isOpen(row) && Boolean(extraMs) && ` · ${formatCountdown(extraMs ?? 0)} extra`}
+          {forfeitsAt === null
+            ? state
+            : rich("{state}. Forfeit in {time}", { state, time: <TimeLeft live={live} deadline={forfeitsAt} /> })}
+          {isOpen(row) && Boolean(extraMs) && ` · ${t("{time} extra", { time: formatCountdown(extraMs ?? 0) })}`}
         </p>
         <div class="row">
           {room && isOpen(row) && (
@@ -103,13 +108,17 @@ export function StageTables({ live, number }: DeskProps & { readonly number: num
               href={urls.room(room)}
               target="_blank"
               rel="noopener"
-              aria-label={`Watch, table ${place.table}`}
+              aria-label={t("Watch, table {number}", { number: place.table })}
             >
-              Watch
+              {t("Watch")}
             </a>
           )}
-          {stage?.clock && isOpen(row) && action("time", "Extra time")}
-          {players[1] !== null && !row.isVoid && action("result", "Result")}
+          {stage?.clock &&
+            isOpen(row) &&
+            action("time", t("Extra time"), t("Extra time, table {number}", { number: place.table }))}
+          {players[1] !== null &&
+            !row.isVoid &&
+            action("result", t("Result"), t("Result, table {number}", { number: place.table }))}
         </div>
       </li>
     );
@@ -118,9 +127,12 @@ export function StageTables({ live, number }: DeskProps & { readonly number: num
   return (
     <>
       <LongList
-        label="Tables"
+        label={t("where matches are played|Tables")}
+        searchLabel={t("Search tables")}
         items={rows}
-        textOf={({ place, players }) => `table ${place.table}: ${versus(tournament, players)}`}
+        textOf={({ place, players }) =>
+          `${t("Table {number}", { number: place.table })}: ${versus(tournament, players)}`
+        }
       >
         {show}
       </LongList>

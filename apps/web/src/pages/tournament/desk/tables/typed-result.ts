@@ -1,6 +1,7 @@
 import { LIMITS } from "@shadowdrop/protocol";
 import type { Outcome } from "@shadowdrop/tournament";
 import { readCount } from "../../../../game/tournament-settings/typed-time";
+import { t } from "../../../../ui/words";
 
 /** A result as its form holds it. The score and the winner follow each other, so they never disagree. */
 export interface TypedResult {
@@ -37,6 +38,6 @@ export function readResult({
 }: TypedResult): Pick<Outcome, "score" | "draws" | "winner"> | string {
   const [first, second, drawn] = [countOf(score[0]), countOf(score[1]), countOf(draws)];
   if (first === null || second === null || drawn === null)
-    return `Rounds are whole numbers from 0 to ${LIMITS.firstTo}.`;
-  return winner === undefined ? "Choose who won." : { score: [first, second], draws: drawn, winner };
+    return t("Rounds are whole numbers from 0 to {most}.", { most: LIMITS.firstTo });
+  return winner === undefined ? t("Choose who won.") : { score: [first, second], draws: drawn, winner };
 }
