@@ -2,7 +2,7 @@ import { playBotRound, reviewReplay } from "@shadowdrop/bot";
 import { DEFAULT_RULES, packAction } from "@shadowdrop/engine";
 import { encodeBinary } from "@shadowdrop/replay";
 import { it } from "vitest";
-import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
+import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
 import { expectToFit } from "./testing/fit";
 import { playSolo, press, topOut } from "./testing/solo";
 import { PHONE } from "./testing/suite";
@@ -85,7 +85,8 @@ describeInBrowser("a review", (suite) => {
 
   it("shows the progress of a very long game, and stops its worker when cancelled", async () => {
     const page = await openFile(suite, longReplay());
-    const stopped = new Promise((done) => page.on("worker", (worker) => worker.on("close", done)));
+    await expect.poll(() => page.workers()).toHaveLength(1);
+    const stopped = page.workers()[0].waitForEvent("close");
     // From inside the page, or on a busy machine the review might finish first.
     await page.evaluate(() => {
       const cancelOnProgress = () => {
@@ -100,12 +101,16 @@ describeInBrowser("a review", (suite) => {
 
   it("reviews a solo game's own replay, once its code can be fetched", async () => {
     const page = await playSolo(suite);
+    await page.context().route("**/worker-*.js", (route) => route.abort());
+    await page.reload();
+    await hydrated(page);
+    await press(page, "Resume");
     await topOut(page);
     await press(page, "Watch the replay");
     await expectToFit(page, "Review");
-    await page.context().route("**/worker-*.js", (route) => route.abort(), { times: 1 });
     await press(page, "Review");
     await expect(page.getByRole("alert")).toContainText("could not be run");
+    await page.context().unrouteAll();
     suite.errors.length = 0;
     await press(page, "Try again");
     await expect(page.getByRole("group", { name: "Mistakes" }).getByRole("button")).toHaveCount(5);

@@ -102,7 +102,8 @@ describeInBrowser("games without a relay", (suite) => {
     await page.keyboard.press("p");
     expect(await page.locator(".countdown").count()).toBe(1);
     await expect.poll(async () => (await readBoard(page, "Opponent's board")).rows.length).toBeGreaterThan(0);
-    expect(page.workers()).toHaveLength(1);
+    // The bot's, and one that waits to review the game.
+    await expect.poll(() => page.workers()).toHaveLength(2);
     const offset = async () => {
       const [own, other] = await Promise.all(
         ["Your board", "Opponent's board"].map((name) => page.getByRole("img", { name }).boundingBox()),

@@ -17,6 +17,9 @@ import.meta.glob("./pages/**/*.css", { eager: true });
 // By their files' names, so that the table of routes, which is mostly the server's, stays out of this script.
 const PAGES = import.meta.glob<object>("./pages/*/*-page.tsx");
 
+/** By then a page has fetched what it needs itself. */
+const SETTLED_AFTER_MS = 2000;
+
 async function viewOf<Kind extends PageKind>(kind: Kind): Promise<View<DataOf[Kind]>> {
   const views = { ErrorPage, ...(await PAGES[`./pages/${kind}/${kind}-page.tsx`]?.()) };
   return Reflect.get(views, `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Page`);
@@ -35,6 +38,8 @@ async function start<Kind extends PageKind>(root: HTMLElement, data: PageData<Ki
   surviveTranslation(root);
   guardAgainstSlips();
   root.dataset.hydrated = "";
+  if (data.site.offline && navigator.serviceWorker)
+    setTimeout(async () => (await import("./offline/keep-copy")).keepCopy(data.site), SETTLED_AFTER_MS);
 }
 
 if (needsTabGuest()) keepGuestInTab();

@@ -14,6 +14,8 @@ import { t } from "./ui/words";
 export { PAGE_PATHS } from "./answers";
 export { type Edition, editionOf } from "./editions";
 export type { ApiErrorCode, ApiErrorValues } from "./game/refusals/api-error-text";
+export { WORKER_PATH } from "./offline/contract";
+export { offlinePage, offlinePagePath, REMOVAL_SCRIPT, workerScript } from "./offline/copy";
 export type { Params, Visit } from "./route";
 export { isFrameable, REPLAY_SCRIPT } from "./routes";
 export type { AssetManifest, Page, PageKind, Site };

@@ -78,8 +78,14 @@ interface Served<Data> {
   readonly canonical?: (data: Data) => Params;
 }
 
-/** A page with no path is one that the server sends in place of another. */
+interface Stored<Data> {
+  /** Makes the page work with the server gone. It is then rendered from this data, at its path without parameters. */
+  readonly offline?: Data;
+}
+
+/** A page with no path is one that is sent in place of another. */
 export type Route<Data> = { readonly load: () => Promise<View<Data>> } & Heading<NoInfer<Data>> &
+  Stored<NoInfer<Data>> &
   (Served<NoInfer<Data>> | { readonly path: null });
 
 /** Holds the rest of a row to the data that its view takes. */

@@ -40,12 +40,14 @@ const TABLE = {
     path: "/",
     load: async () => (await import("./pages/home/home-page")).HomePage,
     data: async (visit) => ({ player: await visit.player() }),
+    offline: { player: null },
     title: () => t("A falling-block duel"),
   }),
   solo: route({
     path: "/solo",
     load: async () => (await import("./pages/solo/solo-page")).SoloPage,
     data: async () => ({}),
+    offline: {},
     title: () => t("Solo"),
     description: () => t("Play a marathon, a 40-line sprint or a Dig."),
   }),
@@ -67,6 +69,7 @@ const TABLE = {
     path: "/bot",
     load: async () => (await import("./pages/bot/bot-page")).BotPage,
     data: async () => ({}),
+    offline: {},
     title: () => t("Play a bot"),
     description: () => t("Five opponents, from gentle to ruthless."),
   }),
@@ -74,6 +77,7 @@ const TABLE = {
     path: "/duo",
     load: async () => (await import("./pages/duo/duo-page")).DuoPage,
     data: async () => ({}),
+    offline: {},
     title: () => t("Two on one device"),
   }),
   replay: route({
@@ -86,6 +90,7 @@ const TABLE = {
     },
     preview: ({ heading }) => (heading ? replayPreview(heading) : null),
     missing: "replay",
+    offline: { id: null },
     title: () => t("Replay"),
     description: () => t("Watch a round again, piece by piece."),
   }),
@@ -168,6 +173,12 @@ const TABLE = {
         ? tableOf(visit, board, { period })
         : null,
     title: () => t("Leaderboard"),
+  }),
+  unreachable: route({
+    path: null,
+    load: async () => (await import("./pages/unreachable/unreachable-page")).UnreachablePage,
+    offline: {},
+    title: () => t("This page needs the server"),
   }),
   missing: route({
     path: null,

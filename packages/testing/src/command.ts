@@ -11,8 +11,8 @@ export const BUILT = fileURLToPath(new URL("../../../apps/server/dist", import.m
  * The built `shadowdrop` command as a process. `prelude` is a shell line that runs first, such as a `ulimit`.
  * It runs outside the checkout's root, whose `.env` may name someone's real data.
  */
-export function spawnCommand(args, env, prelude = "", cwd = BUILT) {
-  const cli = join(BUILT, "cli.js");
+export function spawnCommand(args, env, prelude = "", cwd = BUILT, built = BUILT) {
+  const cli = join(built, "cli.js");
   if (!existsSync(cli)) throw new Error("The server is not built. Run `npm run setup` first.");
   const shell = prelude ? ["sh", "-c", `${prelude}\nexec "$@"`, "sh"] : [];
   const [program, ...words] = [...shell, process.execPath, cli, ...args];

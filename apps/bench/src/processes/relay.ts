@@ -26,7 +26,8 @@ const calls = {
     const { readSettings }: typeof import("../../../server/src/settings/settings") = await import(
       `${BUILT}settings.js`
     );
-    const settings = readSettings({ HOST: "127.0.0.1", PORT: "0", LIMIT_SCALE: "1000", LOG_LEVEL: "warn", ...env });
+    const quiet = { LOG_LEVEL: "warn", OFFLINE_COPY: "false" };
+    const settings = readSettings({ HOST: "127.0.0.1", PORT: "0", LIMIT_SCALE: "1000", ...quiet, ...env });
     let dealt = 0;
     const roundSeed = (): number => seeds[dealt++ % seeds.length] as number;
     const write = (line: string): void => {

@@ -41,6 +41,7 @@ import { Connections } from "./limits/connections";
 import { PROCESS_LIMITS } from "./limits/limits";
 import { decodable, withoutBase } from "./pages/addresses";
 import { homeForms } from "./pages/home-forms";
+import { offlineCopy } from "./pages/offline-copy";
 import { pageReload } from "./pages/page-reload";
 import { errorTextFor, pageRoutes, sendMissing, sendPage } from "./pages/pages";
 import { qrCode } from "./pages/qr-code";
@@ -164,7 +165,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const connections = new Connections(app);
   const typedApp = withSchemas(app);
   app.addHook("onSend", async (request, reply) => {
-    const isHashed = request.url.startsWith("/assets/") && reply.statusCode < 400;
+    const isHashed = /^\/assets\/(?!offline\/)/.test(request.url) && reply.statusCode < 400;
     reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-store");
   });
   const origins = new Origins(settings, logger, backend.now);
@@ -203,6 +204,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     healthRoutes,
     pageRoutes,
     homeForms,
+    offlineCopy,
     qrCode,
     guestRoutes,
     playerRoutes,

@@ -71,8 +71,9 @@ function isProxy(item: string): boolean {
 
 const ORIGINS = "whole origins with no wildcard, such as https://example.org, separated by commas";
 const FRAMERS = "whole origins, such as https://example.org, separated by commas, or * for any site";
+const YES = /^(true|yes|on|1)$/i;
+const NO = /^(false|no|off|0)$/i;
 const ANYONE = /^(true|yes|on)$/i;
-const NOBODY = /^(false|no|off|0)$/i;
 /** To some software 1 means one proxy, and to some it means anyone, which lets a visitor choose their address. */
 const NOT_HOPS = "the proxy's address (such as 127.0.0.1) or true, since proxies are not counted here";
 const PROXIES =
@@ -89,7 +90,7 @@ const schema = v.object({
   TRUST_PROXY: v.optional(
     v.pipe(
       list,
-      v.transform((items) => ANYONE.test(items.join()) || (!NOBODY.test(items.join()) && items)),
+      v.transform((items) => ANYONE.test(items.join()) || (!NO.test(items.join()) && items)),
       v.check((trusted) => !/^\d+$/.test(String(trusted)), NOT_HOPS),
       v.check((trusted) => typeof trusted === "boolean" || trusted.every(isProxy), PROXIES),
     ),
@@ -101,6 +102,14 @@ const schema = v.object({
   ROOM_RETENTION_DAYS: v.optional(whole(1, 36_500), "30"),
   REPLAY_RETENTION_DAYS: v.optional(whole(0, 36_500), "0"),
   LIMIT_SCALE: v.optional(whole(1, 1_000_000), "1"),
+  OFFLINE_COPY: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((text) => YES.test(text) || NO.test(text), "true or false"),
+      v.transform((text) => YES.test(text)),
+    ),
+    "true",
+  ),
   METRICS_PORT: v.optional(whole(0, 65_535)),
   METRICS_HOST: v.optional(host, "127.0.0.1"),
   LOG_LEVEL: v.optional(

@@ -33,11 +33,8 @@ export async function countedDown(page: Page): Promise<void> {
   await page.locator(".countdown").waitFor({ state: "detached" });
 }
 
-/** Clears a Dig by keys. A `detour` sets the run apart from one that would otherwise be its copy. */
-export async function digOut(page: Page, seed: number, detour: string[] = []): Promise<void> {
-  const inputs = [...detour, ...digInputs(seed)];
-  await countedDown(page);
-  // In the page, where a busy machine cannot hold a key down for so long that it repeats.
+/** Presses the keys in the page, where a busy machine cannot hold one down for so long that it repeats. */
+export async function typeInputs(page: Page, inputs: readonly string[]): Promise<void> {
   await page.evaluate(
     async (codes) => {
       for (const code of codes) {
@@ -47,5 +44,12 @@ export async function digOut(page: Page, seed: number, detour: string[] = []): P
     },
     inputs.flatMap((kind) => KEYS[kind]),
   );
+}
+
+/** Clears a Dig by keys. A `detour` sets the run apart from one that would otherwise be its copy. */
+export async function digOut(page: Page, seed: number, detour: string[] = []): Promise<void> {
+  const inputs = [...detour, ...digInputs(seed)];
+  await countedDown(page);
+  await typeInputs(page, inputs);
   await page.getByRole("heading", { name: /^Finished in/ }).waitFor();
 }

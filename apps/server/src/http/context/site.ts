@@ -21,5 +21,7 @@ export function siteOf({ app, settings, web }: Context, request: FastifyRequest)
     build: web.build,
     languages,
     ...languageOf(request, languages),
+    // A developer's every change is a new build.
+    offline: settings.OFFLINE_COPY && !settings.reloadPages,
   };
 }

@@ -9,6 +9,8 @@ export interface WebApp {
   readonly folder: string;
   /** By language. */
   readonly editions: Readonly<Record<string, Edition>>;
+  /** The file of the service worker's code. */
+  readonly serviceWorker: string;
   /** Changes whenever any of its files does. */
   readonly build: string;
 }
@@ -27,5 +29,7 @@ export function loadWebApp(folder: string): WebApp {
     });
     editions[language] = editionOf(language, manifest, messages);
   }
-  return { folder, editions, build: hash.digest("hex").slice(0, 12) };
+  const worker = JSON.parse(readFileSync(join(folder, ".service-worker", "manifest.json"), "utf8"));
+  const serviceWorker: string = worker["service-worker/service-worker.ts"].file;
+  return { folder, editions, serviceWorker, build: hash.update(serviceWorker).digest("hex").slice(0, 12) };
 }

@@ -1,10 +1,17 @@
-/** Fetches what a game loads only once it starts or ends, so that the connection may go in the meantime. */
+import { keepReviewWorker } from "../review/review-worker";
+
+/** Fetches all that a local game's page loads late, so that the connection may go. Plain http has no offline copy to do it. */
 export function fetchAhead(): void {
+  keepReviewWorker();
   void Promise.allSettled([
     import("../board/bonus"),
+    import("../fumen/fumen-dialogs"),
+    import("../input/gamepad"),
+    import("../play/hints"),
     import("../play/touch-buttons"),
+    import("../replay-file/downloads"),
+    import("../settings-dialog/settings-dialog"),
     import("../sound/synth"),
     import("../summary/summary"),
-    import("../replay-file/downloads"),
   ]);
 }

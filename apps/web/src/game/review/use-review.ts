@@ -1,6 +1,7 @@
 import type { Review } from "@shadowdrop/bot";
 import type { Replay } from "@shadowdrop/replay";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { keepReviewWorker, takeReviewWorker } from "./review-worker";
 import type { ReviewNews } from "./worker";
 
 /** So that coming back from watching a replay does not review it again. */
@@ -11,20 +12,20 @@ export type Reviewing =
   | { readonly phase: "failed"; readonly retry: () => void }
   | { readonly phase: "done"; readonly review: Review };
 
-/** Reviews a replay in a worker of its own, which is stopped as soon as nobody waits for it. */
+/** Reviews a replay in a worker, which is stopped if nobody waits for it any more. */
 export function useReview(replay: Replay): Reviewing {
   const [news, setNews] = useState<ReviewNews | null>(finished.get(replay) ?? 0);
   const isWorking = typeof news === "number";
   useLayoutEffect(() => {
     if (!isWorking) return;
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", () => setNews(null));
-    worker.addEventListener("message", ({ data }: MessageEvent<ReviewNews>) => {
+    const worker = takeReviewWorker();
+    worker.onerror = () => setNews(null);
+    worker.onmessage = ({ data }: MessageEvent<ReviewNews>) => {
       if (typeof data !== "number") finished.set(replay, data);
       setNews(data);
-    });
+    };
     worker.postMessage(replay);
-    return () => worker.terminate();
+    return () => (finished.has(replay) ? keepReviewWorker(worker) : worker.terminate());
   }, [isWorking]);
 
   if (news === null) return { phase: "failed", retry: () => setNews(0) };

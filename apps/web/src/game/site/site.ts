@@ -17,6 +17,8 @@ export interface Site {
   readonly languages: readonly string[];
   /** For dates and numbers: the language, with the reader's region. */
   readonly locale: string;
+  /** Whether browsers are to keep an offline copy. */
+  readonly offline?: boolean;
 }
 
 export const SiteContext = createContext({ basePath: "" } as Site);

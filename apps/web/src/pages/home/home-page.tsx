@@ -10,6 +10,7 @@ import { Lobby } from "./lobby";
 import { OwnLinks } from "./own-links";
 import { RecentRounds } from "./recent-rounds";
 import { type HomeData, StartForms } from "./start-forms";
+import { usePublicRooms } from "./use-public-rooms";
 
 interface WayProps {
   readonly href: string;
@@ -34,13 +35,15 @@ function Way({ href, piece, title, text }: WayProps): VNode {
 
 export function HomePage({ page }: { readonly page: HomeData }): VNode {
   const urls = useUrls();
+  const lobby = usePublicRooms();
+  const { isCutOff } = lobby;
   return (
     <GameFrame class="home">
       <div class="home-start">
         <h1>{rich("Your clear is {theirProblem}", { theirProblem: <span>{t("their problem.")}</span> })}</h1>
         <p class="home-pitch">{t("A falling-block duel in the browser. Open a room, send the link, and play.")}</p>
-        <StartForms page={page} />
-        <OwnLinks rendered={page.player} />
+        <StartForms page={page} isCutOff={isCutOff} />
+        <OwnLinks key={isCutOff} rendered={page.player} />
       </div>
       <Intro />
       <nav class="home-ways" aria-label={t("More ways to play")}>
@@ -50,8 +53,8 @@ export function HomePage({ page }: { readonly page: HomeData }): VNode {
         <Way href={urls.replay()} piece="S" title={t("Replays")} text={t("Watch a file")} />
         <Way href={urls.path("duo")} piece="J" title={t("Two on one device")} text={t("Keys, gamepads or touch")} />
       </nav>
-      <Lobby />
-      <RecentRounds />
+      <Lobby {...lobby} />
+      {!isCutOff && <RecentRounds />}
     </GameFrame>
   );
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Well } from "../../game/board/well";
 import { useUrls } from "../../game/site/site";
 import { t } from "../../ui/words";
-import { usePublicRooms } from "./use-public-rooms";
+import type { PublicRooms } from "./use-public-rooms";
 
 function RoomCard({ code, names, wins, spectators, playing, boards, rated }: RoomSummary): VNode {
   const hasSeat = names.includes(null);
@@ -36,8 +36,7 @@ function RoomCard({ code, names, wins, spectators, playing, boards, rated }: Roo
   );
 }
 
-export function Lobby(): VNode {
-  const { rooms, problem } = usePublicRooms();
+export function Lobby({ rooms, problem }: PublicRooms): VNode {
   return (
     <section class="home-section lobby" aria-labelledby="lobby-title">
       <h2 id="lobby-title">{t("Public rooms")}</h2>

@@ -38,8 +38,14 @@ async function pageFor(intent: string, name: string, typed: string, { api, room,
   return asRoom().catch((noRoom) => asTournament().catch(() => Promise.reject(noRoom)));
 }
 
+interface StartFormsProps {
+  readonly page: HomeData;
+  /** Whether the server is gone, so that sending the form would only bring the browser's error page. */
+  readonly isCutOff: boolean;
+}
+
 /** The server answers this form, so it needs no script. The script adds quicker checks, and does without cookies. */
-export function StartForms({ page: { player, refused } }: { readonly page: HomeData }): VNode {
+export function StartForms({ page: { player, refused }, isCutOff }: StartFormsProps): VNode {
   const urls = useUrls();
   const [problem, setProblem] = useState(refused?.problem);
   const name = useRef<HTMLInputElement>(null);
@@ -68,7 +74,7 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
   return (
     <form class="home-forms" method="post" action={urls.home} onSubmit={submit}>
       {/* Enter presses a form's first button. This one has no intent, which leaves that to what was typed. */}
-      <button type="submit" hidden />
+      <button type="submit" disabled={isCutOff} hidden />
       <label class="field">
         {t("Your name")}
         <input
@@ -81,10 +87,10 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
           spellcheck={false}
         />
       </label>
-      <button type="submit" name="intent" value="create" class="button primary large">
+      <button type="submit" disabled={isCutOff} name="intent" value="create" class="button primary large">
         {t("New room")}
       </button>
-      <button type="submit" name="intent" value="quick" class="button large">
+      <button type="submit" disabled={isCutOff} name="intent" value="quick" class="button large">
         {t("Quick match")}
       </button>
       <div class="home-code">
@@ -101,11 +107,15 @@ export function StartForms({ page: { player, refused } }: { readonly page: HomeD
           spellcheck={false}
           onInput={() => setProblem(undefined)}
         />
-        <button type="submit" name="intent" value="open" class="button">
+        <button type="submit" disabled={isCutOff} name="intent" value="open" class="button">
           {t("verb|Open")}
         </button>
       </div>
-      <Problem text={problem} />
+      <Problem
+        text={
+          isCutOff ? t("Rooms need the server, which cannot be reached. You can still play on this device.") : problem
+        }
+      />
     </form>
   );
 }

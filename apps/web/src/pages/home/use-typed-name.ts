@@ -1,6 +1,7 @@
 import type { Guest } from "@shadowdrop/protocol";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { answersAt } from "../../game/reach/reach";
 import { callApi } from "../../game/site/api";
 import { useUrls } from "../../game/site/site";
 import { destinationOf, goTo, tabToken } from "../../game/site/tab-guest";
@@ -14,7 +15,8 @@ export function useTypedName(
   renderedName: string | null,
   onRefused: (problem: string) => void,
 ): string | null {
-  const url = useUrls().api("me");
+  const { api, path } = useUrls();
+  const url = api("me");
   const [knownAs, setKnownAs] = useState(renderedName);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -29,7 +31,9 @@ export function useTypedName(
       click.preventDefault();
       save().then(
         () => goTo(destination),
-        ({ message }: Error) => {
+        async ({ message }: Error) => {
+          // A server that is gone has refused nothing, and the link may lead to a page that needs none.
+          if (!(await answersAt(path("healthz")))) return goTo(destination);
           onRefused(message);
           field.current?.focus();
         },

@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from "@shadowdrop/engine";
-import { playerAt, type RoomState } from "@shadowdrop/protocol";
+import { liveRound, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { VNode } from "preact";
 import { Boards } from "../../game/board/boards";
 import { RatingChanges, SeatRating } from "../../game/players/room-ratings";
@@ -36,7 +36,7 @@ function Verdict({ room: { round, match } }: { readonly room: RoomState }): VNod
 export function Stage({ session, view, room }: LiveRoom): VNode {
   const { boards, count } = useWatchedBoards({ session, view });
   return (
-    <div class="projector-stage">
+    <div class="projector-stage" data-round={liveRound(room) !== null}>
       {SEATS.map((seat) => {
         const { id, name } = playerAt(room, seat) ?? {};
         return (

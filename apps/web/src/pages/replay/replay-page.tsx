@@ -2,6 +2,7 @@ import type { Start } from "@shadowdrop/engine";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ImportButton } from "../../game/fumen/fumen-buttons";
+import { fetchAhead } from "../../game/local/fetch-ahead";
 import { Practice } from "../../game/local/practice";
 import type { ReplayHeading } from "../../game/replay-file/heading";
 import { type Loaded, type Loading, loadFile, loadStored } from "../../game/replay-file/load";
@@ -82,6 +83,7 @@ export function ReplayPage({ page }: { readonly page: ReplayData }): VNode {
   };
   const hovering = useDroppedFile(openFile);
   useLayoutEffect(() => {
+    fetchAhead();
     if (page.id) void loadStored(urls.replayFile(page.id)).then(show);
   }, []);
 

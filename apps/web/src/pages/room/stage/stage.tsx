@@ -52,7 +52,7 @@ export function Stage({ front }: { readonly front: Seat }): VNode {
   // A page that is shut out is told so as in any room.
   const Card = room.table && view.connection !== "closed" && view.control !== "elsewhere" ? TablePrompt : Prompt;
   return (
-    <div class="stage">
+    <div class="stage" data-round={moving}>
       {practising && mayPractise ? (
         <WarmUp bot={practising === true ? null : practising} onClose={() => setPractising(false)} />
       ) : (
