@@ -10,8 +10,6 @@ import { describeBackends } from "../testing/backends";
 import { ChallengeDriver, playRun } from "../testing/runs";
 import { serve } from "../testing/server";
 
-vi.mock("node:crypto", async (real) => (await import("../testing/seeded-crypto")).withSeededSeeds(await real()));
-
 describeBackends("the operator's command", (fresh) => {
   it("removes an entry beside a running server, for good", async () => {
     const env = await fresh();

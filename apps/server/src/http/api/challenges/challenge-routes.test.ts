@@ -10,8 +10,6 @@ import { actionsOf, ChallengeDriver, lengthOf, playRun, retimed, withPlayer } fr
 import { serve } from "../../../testing/server";
 import { ReplayThread } from "../replay-thread";
 
-vi.mock("node:crypto", async (real) => (await import("../../../testing/seeded-crypto")).withSeededSeeds(await real()));
-
 const DAY_MS = 86_400_000;
 const { earlyMs, lateMs } = ATTEMPT_ALLOWANCE;
 

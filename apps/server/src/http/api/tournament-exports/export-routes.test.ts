@@ -66,11 +66,12 @@ it("exports every stage with ids and replays, names as text, and nothing that is
 
   await order(START, { type: "correct", table: 1, score: [0, 0], winner: null });
   const results = await json("results");
-  expect(results.map(({ stage, names, winner, source }) => [stage, ...names, winner, source])).toEqual([
-    [1, names[0], names[1], 0, "table"],
-    [1, names[2], null, 0, "walkover"],
-    [2, names[0], names[2], null, "organiser"],
-    [2, names[1], null, 0, "walkover"],
+  expect(results.map(({ stage, names, winner, source }) => [stage, names, winner, source])).toEqual([
+    [1, [names[0], names[1]], 0, "table"],
+    [1, [names[2], null], 0, "walkover"],
+    // Level on points, so the draw seats them.
+    [2, expect.arrayContaining([names[0], names[2]]), null, "organiser"],
+    [2, [names[1], null], 0, "walkover"],
   ]);
   const [{ id, replay }] = results[0].rounds;
   expect([replay, (await fetch(replay)).status]).toEqual([`${origin}/replay/${id}`, 200]);
