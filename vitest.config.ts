@@ -11,7 +11,7 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    include: ["{packages,apps}/*/src/**/*.test.{ts,tsx}", journeys],
+    include: ["{packages,apps}/*/{src,languages}/**/*.test.{ts,tsx}", journeys],
     exclude: ["**/node_modules/**", "apps/bench/**"],
     setupFiles: ["./vitest.setup.ts"],
     // These only catch hangs: no test measures speed.

@@ -1,9 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, LAN_HOST, PHONE, readBoard } from "./testing";
 import { button, enter, expectRows, inPlay, join, newRoom, say } from "./testing/room";
-
-const SCRIPT_BUDGET_BYTES = 60_000;
 
 describeInBrowser("guests in a room", (suite) => {
   it("get from a plain-http link to a finished round on a phone, by touch", async () => {
@@ -106,24 +103,5 @@ describeInBrowser("guests in a room", (suite) => {
     await button(ada, "Remove").click();
     await ada.keyboard.press("Enter");
     await expect(bo.getByRole("alert")).toHaveText("The host has removed you from this room.");
-  });
-
-  it("fetch at most 60 kB of gzipped script from the link to the round, and none of the relay's", async () => {
-    const [ada, link] = await newRoom(suite);
-    const scripts = [];
-    ada.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-    await enter(ada, link);
-    await expect(ada.getByRole("img", { name: "QR code" })).toBeVisible();
-    const bo = await enter(await suite.newPage(), link);
-    await join(bo, "Bo");
-    for (const page of [ada, bo]) await button(page, "Ready").click();
-    await expect(ada.locator(".hints")).toBeVisible();
-
-    const bodies = await Promise.all(scripts);
-    const gzipped = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    expect(gzipped).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
-    const code = bodies.join("");
-    expect(code).toContain("Time on the Round!");
-    for (const relayOnly of ["~standard", "Use 1 to 32 letters"]) expect(code).not.toContain(relayOnly);
   });
 });

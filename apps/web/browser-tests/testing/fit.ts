@@ -5,8 +5,6 @@ import { expect } from "./suite";
 /** Phones less their browser's bars, and a desktop. */
 const SCREENS = ["375×553", "360×560", "320×568", "390×664", "667×331", "1440×900"];
 
-let unnamed = 0;
-
 /** Runs in the page. */
 function misfits(): string[] {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -33,8 +31,7 @@ function misfits(): string[] {
  * Waits for the text `landmark`, and checks at every size that the main button is in view, nothing overflows and no
  * text is under 11 px. If `SCREENSHOTS` names a folder, it gets a picture at each size and one in forced colours.
  */
-export async function expectToFit(page: Page, landmark?: string): Promise<void> {
-  const title = landmark ?? `screen ${++unnamed}`;
+export async function expectToFit(page: Page, landmark?: string, title = landmark): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   const shoot = (name: string): unknown => folder && page.screenshot({ path: join(folder, `${title} ${name}.png`) });
   if (landmark) await page.getByText(landmark).filter({ visible: true }).first().waitFor();

@@ -26,11 +26,11 @@ function texts(): string[] {
  * On a page in the pseudo-language, fails on any plain word but those `allowed`, and on text that does not fit one of
  * the usual screens. Capitals alone are codes, keys and pieces.
  */
-export async function expectTranslated(page: Page, allowed: readonly string[] = []): Promise<void> {
+export async function expectTranslated(page: Page, title: string, allowed: readonly string[] = []): Promise<void> {
   const isPlain = (text: string): boolean =>
     /[A-Za-z][a-z]/.test(allowed.reduce((rest, word) => rest.replaceAll(word, ""), text).replace(UNIVERSAL, ""));
-  expect([...new Set((await page.evaluate(texts)).filter(isPlain))]).toEqual([]);
+  expect([...new Set((await page.evaluate(texts)).filter(isPlain))], title).toEqual([]);
   const size = page.viewportSize();
-  await expectToFit(page);
+  await expectToFit(page, undefined, `pseudo ${title}`);
   if (size) await page.setViewportSize(size);
 }
