@@ -45,6 +45,13 @@ describe("what is generated", () => {
     }
   });
 
+  test("a round is printed without an empty queue or a count of 0", () => {
+    const rounds = sample(arbitraryRound({ maxTurns: 0 }));
+    const starts = rounds.flatMap(({ setup }) => setup.starts);
+    expect([starts.some((each) => each?.queue === ""), starts.some((each) => each?.lines === 0)]).toEqual([true, true]);
+    expect(rounds.map(fc.stringify).join("")).not.toMatch(/queue (?![IOTSZJL])|lines 0/);
+  });
+
   test("boards are plain JSON, and most are in play", () => {
     const boards = sample(arbitraryBoard());
     expect(JSON.parse(JSON.stringify(boards))).toStrictEqual(boards);
@@ -65,6 +72,17 @@ describe("what is generated", () => {
     [() => arbitraryActions(createBoard({ seed: 1 }), { maxTurns: 0.5 }), "maxTurns"],
     [() => arbitraryActions(undefined), "board"],
     [() => arbitraryBoard({ rules: { arrival: "late" } }), "arrival"],
+    [() => arbitraryActions({ rows: ["GGG......."] }), "board must be a board"],
+    [() => arbitraryRound(10), "options must be an object with any of rules, maxTurns, finished, not 10"],
+    [() => arbitraryRound(null), "options must be an object"],
+    [() => arbitraryRound({ arrival: "queued" }), 'not "arrival"'],
+    [() => arbitraryRound({ finished: "false" }), "finished must be"],
+    [() => arbitraryRound({ rules: "queued" }), "rules must be an object"],
+    [() => arbitraryRules({ arival: "queued" }), 'not "arival"'],
+    [() => arbitraryBoard({ finished: true }), 'not "finished"'],
+    [() => arbitraryActions(createBoard({ seed: 1 }), [attack("GGGG.GGGGG")]), "options must be an object"],
+    [() => arbitraryActions(createBoard({ seed: 1 }), { incoming: [["GGGG.GGGGG"]] }), "each of incoming"],
+    [() => arbitraryActions(createBoard({ seed: 1 }), { incoming: [{ rows: ["GGGG.GGGGG"] }] }), "each of incoming"],
     [() => arbitraryStack(41), "maxHeight"],
   ])("a bad option is refused at once, by name", (make, name) => {
     expect(make).toThrow(name);

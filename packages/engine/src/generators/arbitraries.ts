@@ -2,6 +2,7 @@ import * as must from "@shadowdrop/checks";
 import { type Action, type Attack, type Board, createRound, type Round, type Rules, SEATS } from "@shadowdrop/engine";
 import fc, { type Arbitrary, type Random, type Stream, type Value } from "fast-check";
 import { Improviser } from "./improviser";
+import { checkOptions } from "./options";
 import { actionsOf, type PlayedRound, playedRound, type Step, stepsOf } from "./played-round";
 import { printActions, printBoard, printedAs, printRound } from "./print";
 import { arbitrarySetup } from "./setups";
@@ -59,11 +60,10 @@ function arbitraryStyle(maxTurns: number): Arbitrary<{ seed: number; carePercent
 }
 
 /** Legal play by both seats, of up to 120 turns by default, with clears, attacks, waits and top-outs. */
-export function arbitraryRound({
-  rules = {},
-  maxTurns = 120,
-  finished = false,
-}: RoundOptions = {}): Arbitrary<PlayedRound> {
+export function arbitraryRound(options: RoundOptions = {}): Arbitrary<PlayedRound> {
+  checkOptions("options", options, ["rules", "maxTurns", "finished"]);
+  const { rules = {}, maxTurns = 120, finished = false } = options;
+  must.beOneOf("finished", finished, [false, true]);
   const source = fc.tuple(arbitrarySetup(rules), arbitraryStyle(maxTurns)).map(([setup, style]) => {
     const players = new Improviser(createRound(setup), style.seed, style.carePercent).takeTurns(style.turns, SEATS);
     return playedRound(setup, (finished ? players.finish() : players).steps);
@@ -74,20 +74,26 @@ export function arbitraryRound({
 }
 
 /** A board that legal play has reached, in up to 40 turns by default. A few have topped out. */
-export function arbitraryBoard({ rules, maxTurns = 40 }: BoardOptions = {}): Arbitrary<Board> {
+export function arbitraryBoard(options: BoardOptions = {}): Arbitrary<Board> {
+  checkOptions("options", options, ["rules", "maxTurns"]);
+  const { rules, maxTurns = 40 } = options;
   return arbitraryRound({ rules, maxTurns }).map((played) => {
     const [board] = played.end.boards;
     return printedAs({ ...board }, () => printBoard(board, played));
   });
 }
 
+function isAttack(attack: Attack): boolean {
+  return Array.isArray(attack?.rows) && attack.rows.every((row) => Number.isInteger(row?.mask));
+}
+
 /** Lists that `playBoard(board, list, incoming)` takes with no fault, of up to 40 turns by default. */
-export function arbitraryActions(
-  board: Board,
-  { incoming = [], maxTurns = 40 }: ActionsOptions = {},
-): Arbitrary<Action[]> {
-  must.be("board", board, (given) => Array.isArray(given?.rows), "a board, such as createBoard returns");
+export function arbitraryActions(board: Board, options: ActionsOptions = {}): Arbitrary<Action[]> {
+  must.be("board", board, (given) => Number.isInteger(given?.timeMs), "a board, such as createBoard returns");
+  checkOptions("options", options, ["incoming", "maxTurns"]);
+  const { incoming = [], maxTurns = 40 } = options;
   must.beList("incoming", incoming);
+  for (const attack of incoming) must.be("each of incoming", attack, isAttack, "an attack, such as playBoard sends");
   const origin: Round = { boards: [board, board], incoming: [incoming, []] };
   const source = arbitraryStyle(maxTurns).map(
     ({ seed, carePercent, turns }) => new Improviser(origin, seed, carePercent).takeTurns(turns, [0]).steps,

@@ -37,7 +37,7 @@ function indented(rows: readonly string[]): string[] {
 }
 
 function startLines(seat: Seat, { rows = [], waiting = [], ...figures }: Start = {}): string[] {
-  const facts = Object.entries(figures).map(([name, value]) => `${name} ${value}`);
+  const facts = Object.entries(figures).flatMap(([name, value]) => (value ? [`${name} ${value}`] : []));
   if (rows.length > 0) facts.push("rows");
   return [
     ...(facts.length > 0 ? [`seat ${seat} starts with ${facts.join(", ")}`, ...indented(rows)] : []),

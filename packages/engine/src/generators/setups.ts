@@ -14,11 +14,13 @@ import {
   WELL_WIDTH,
 } from "@shadowdrop/engine";
 import fc, { type Arbitrary } from "fast-check";
+import { checkOptions } from "./options";
 
 const T_SLOT = ["G..", "...", "G.G"];
 
 /** Every combination of the rules, but for those that `fixed` names. Shrinks to the defaults. */
 export function arbitraryRules(fixed: Partial<Rules> = {}): Arbitrary<Rules> {
+  checkOptions("rules", fixed, ["overflow", "arrival", "attack"]);
   const fault = setupFault({ seed: 0, rules: fixed });
   if (fault) throw new RangeError(`Cannot generate rules: ${fault}`);
   const choice = <Value>(given: Value | undefined, all: readonly Value[]): Arbitrary<Value> =>
