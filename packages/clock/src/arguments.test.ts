@@ -13,6 +13,7 @@ test.each([
   ["countdown", '"remainingMs":-1', () => clock.remainingAt({ ...running, remainingMs: -1 }, 0)],
   ["countdown", '"remainingMs":"5"', () => clock.remainingAt({ ...running, remainingMs: "5" }, 0)],
   ["countdown", '"at":"0"', () => clock.endsAt({ ...running, at: "0" })],
+  ["countdown", "remainingMs 0 or more", () => clock.endsAt(0)],
   ["command.type", '"stop"', () => clock.applyCommand(running, { type: "stop" }, 0)],
   ["command.ms", '"5"', () => clock.applyCommand(running, { type: "set", ms: "5" }, 0)],
   ["now", "NaN", () => clock.applyCommand(null, { type: "start" }, Number.NaN)],

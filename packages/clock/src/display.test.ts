@@ -50,3 +50,19 @@ test("waking at nextSecondAt shows every second once, in order, whatever small e
     }),
   );
 });
+
+test("an error of a second is the most that is eased", () => {
+  const afterASecond = (ms: number) => readings(reanchor(minute(), left(ms), NOW), 1000)[0];
+  expect([58_999, 59_000, 61_000, 61_001].map(afterASecond)).toEqual([57_999, 58_900, 59_100, 60_000]);
+});
+
+test("a display that has reached zero stays there, though a new reading has time left", () => {
+  const later = localTime(NOW + 60_000);
+  expect(reanchor(minute(), left(60_300), later)).toMatchObject({ remainingMs: 0, running: false });
+});
+
+test("a second changes on the dot, and a display that holds wakes only when it moves again", () => {
+  expect(nextSecondAt(showCountdown(left(2500), NOW), NOW)).toBe(NOW + 500);
+  expect(nextSecondAt(reanchor(minute(), left(65_000), NOW), NOW)).toBe(NOW + 6000);
+  expect(nextSecondAt(minute(), localTime(NOW + 60_000))).toBeNull();
+});

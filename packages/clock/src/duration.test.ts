@@ -19,6 +19,7 @@ test.each([
   [" 05 ", "", 300_000],
   ["", "３０", 30_000],
   ["\u200f٥", "३०", 330_000],
+  ["+5.00", "-0", 300_000],
   ["5,0", "30.", 330_000],
 ])("%j minutes and %j seconds are %i ms", (minutes, seconds, ms) => {
   expect(parseDuration(minutes, seconds)).toEqual({ ok: true, ms });

@@ -46,3 +46,19 @@ test("steady replies do not pile up", () => {
   const trips = Array.from({ length: 500 }, (_, beat): Trip => [beat * 100, 5, 5]);
   expect(estimateFrom(...trips).candidates).toHaveLength(2);
 });
+
+test("a reply bounds the offset by its two legs, a stamp's millisecond and the drift during the trip", () => {
+  const { lowestMs, highestMs } = estimateFrom([0, 4000, 1000]).bounds;
+  expect([lowestMs, highestMs]).toEqual([3999, 9002]);
+});
+
+test("old bounds loosen by 200 parts in a million, on both sides", () => {
+  const { lowestMs, highestMs } = estimateFrom([0, 0, 0], [99_000, 500, 500]).bounds;
+  expect([lowestMs, highestMs]).toEqual([4980, 5021]);
+});
+
+test("a quicker reply takes over at once, and a winner is dropped at five minutes exactly", () => {
+  expect(estimateFrom([0, 30, 10], [1000, 10, 20]).offsetMs).toBe(4995);
+  const offsetAt = (receivedAt: number) => estimateFrom([0, 30, 10], [receivedAt - 200, 100, 100]).offsetMs;
+  expect([300_039, 300_040].map(offsetAt)).toEqual([5010, 5000]);
+});

@@ -55,3 +55,19 @@ test("no estimate makes it run backwards", () => {
     }),
   );
 });
+
+test("it jumps only when proved more than 250 ms behind", () => {
+  expect([5250, 5251].map((offsetMs) => offsetAt(follow(first(), 1000, offsetMs, 0), 1000))).toEqual([5000, 5251]);
+});
+
+test("it holds only when proved more than 500 ms ahead, and then until it is not ahead at all", () => {
+  const secondOf = (timeline: Timeline, now: number) => 1000 + offsetAt(timeline, now + 1000) - offsetAt(timeline, now);
+  // A stamp of 4499 allows an offset of 4500. The hold ends within the second, when all 502 ms are lost.
+  expect([4499, 4498].map((offsetMs) => secondOf(follow(first(), 1000, offsetMs, 0), 1000))).toEqual([950, 498]);
+  const holding = follow(first(), 1000, 3000, 0);
+  expect([4900, 4999].map((offsetMs) => follow(holding, 1000, offsetMs, 0).ease.rate)).toEqual([0.95, 0.05]);
+});
+
+test("a moment before the latest estimate is read at true speed", () => {
+  expect(offsetAt(follow(first(), 1000, 5100), 400)).toBe(5000);
+});

@@ -36,6 +36,8 @@ test.each([
   ["start.waiting", "2", () => engine.createBoard({ seed: 1, start: { waiting: 2 } })],
   ["seed", "0.25", () => engine.mulberry32(0.25)],
   ["seed", "-1", () => engine.digStart(-1)],
+  ["seed", "-1", () => engine.handicapStart(-1, 4)],
+  ["rowCount", "21", () => engine.handicapStart(1, 21)],
   ["rules.overflow", '"cut"', () => engine.rulesOf({ overflow: "cut" })],
   ["rules.arrival", '"late"', () => engine.rulesOf({ arrival: "late" })],
   ["rules.attack", '"double"', () => engine.rulesOf({ attack: "double" })],
@@ -79,6 +81,14 @@ test.each([
   expect(call).toThrow(RangeError);
   expect(call).toThrow(`${name} must be`);
   expect(call).toThrow(value);
+});
+
+test.each([
+  [() => engine.spawnPosition(["T"]), "one of IOTSZJL"],
+  [() => engine.fits([], { ...piece(), kind: "G" }), "a rotation from 0 to 3, and whole numbers x and y"],
+  [() => engine.cellsOf({ ...piece(), kind: "G" }), "a rotation from 0 to 3, and numbers x and y"],
+])("a refusal says what would be taken (%#)", (call, expected) => {
+  expect(call).toThrow(expected);
 });
 
 test("what is odd, but has one meaning, is taken", () => {

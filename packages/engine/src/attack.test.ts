@@ -57,3 +57,8 @@ test("plain attacks go unnamed in a board, and an unknown rule is refused", () =
   );
   expect(setupFault({ seed: 1, rules: { attack: "double" } })).toBe("attack must be plain or bonus, not double");
 });
+
+test("a plain attack is the cleared rows, whatever the spin or the time", () => {
+  const clear = { rows: ["a", "b"], spin: "full", backToBack: true, timeMs: 120_000 };
+  expect(attackOf(rulesOf(), clear)).toEqual(["a", "b"]);
+});

@@ -36,6 +36,20 @@ test("actions up to a second apart take two bytes each", () => {
   expect(new ByteWriter().actions(script("left@100 tick@1100 hardDrop@1200")).finish()).toHaveLength(6);
 });
 
+test("a list may begin at time 0, and go on in the next millisecond", () => {
+  const actions = script("left@0 left@1 right@3");
+  const bytes = new ByteWriter().actions(actions).finish();
+  expect([[...bytes], new ByteReader(bytes).actions(3)]).toEqual([[0, 0, 17], actions]);
+});
+
+test("the largest safe integer is read, and the next is refused", () => {
+  const largest = new ByteWriter().varint(Number.MAX_SAFE_INTEGER).finish();
+  expect(new ByteReader(largest).varint()).toBe(Number.MAX_SAFE_INTEGER);
+  expect(() => new ByteReader(Uint8Array.of(...Array(7).fill(128), 16)).varint()).toThrow(
+    expect.objectContaining({ name: "MalformedBytes", message: "a number ending at byte 8 is too large" }),
+  );
+});
+
 test("actions out of order cannot be written", () => {
   expect(() => new ByteWriter().actions(script("left@5 right@5"))).toThrow("strictly increase");
 });

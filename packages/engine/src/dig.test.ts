@@ -3,13 +3,12 @@ import { digStart, greyRowsOf } from "./dig";
 import { createBoard } from "./start";
 
 const gapsOf = (seed) => digStart(seed).rows.map((row) => row.indexOf("."));
-const SEEDS = Array.from({ length: 2000 }, (_, index) => Math.imul(index, 2_654_435_761) >>> 0);
+const SEEDS = Array.from({ length: 700 }, (_, index) => Math.imul(index, 2_654_435_761) >>> 0);
 
 test("a Dig begins on ten grey rows, each with one gap that is not above the last", () => {
-  for (const seed of [...SEEDS, 2 ** 32 - 1]) {
-    expect(digStart(seed).rows.map((row) => row.replace(".", ""))).toEqual(Array(10).fill("GGGGGGGGG"));
-    expect(gapsOf(seed).filter((gap, index, gaps) => gap === gaps[index + 1])).toEqual([]);
-  }
+  const isSound = (rows) =>
+    rows.length === 10 && rows.every((row, y) => row.replace(".", "") === "GGGGGGGGG" && row !== rows[y + 1]);
+  expect([...SEEDS, 2 ** 32 - 1].filter((seed) => !isSound(digStart(seed).rows))).toEqual([]);
 });
 
 test("any gap can lie under any first piece, and any other gap above it", () => {

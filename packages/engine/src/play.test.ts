@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionFor, boardAt, lockTick, packAction, playBoard, ROUND_LIMIT_MS } from "./index";
+import { ACTION_KINDS, actionFor, boardAt, lockTick, packAction, playBoard, ROUND_LIMIT_MS } from "./index";
 import { altitude, boardWith, play, script, times } from "./testing/script";
 
 const fallen = () => play(boardWith("O", times(20, "....G.....")), "hardDrop");
@@ -9,6 +9,7 @@ describe("an illegal action stops the run, and those before it stand", () => {
     [packAction(10, "right"), "timeNotIncreasing"],
     [packAction(-1, "right"), "timeOutOfRange"],
     [packAction(ROUND_LIMIT_MS + 1, "tick"), "timeOutOfRange"],
+    [packAction(ROUND_LIMIT_MS + 1, "left"), "timeOutOfRange"],
     [Number.NaN, "timeOutOfRange"],
     [20 * 16 + 13, "unknownAction"],
     [20 * 16 + 0.5, "unknownAction"],
@@ -40,6 +41,20 @@ describe("actionFor", () => {
     expect(actionFor(boardWith("T"), "tick", ROUND_LIMIT_MS + 1)).toBeNull();
   });
 
+  test.each(ACTION_KINDS)("keeps a %s that can be made", (kind) => {
+    expect(actionFor(boardWith("T"), kind, 5)).toBe(packAction(5, kind));
+  });
+
+  test.each(["left", "slideLeft", "down", "slideDown", "hold"])("leaves out a blocked %s", (kind) => {
+    expect(actionFor(play(boardWith("TT"), "hold slideLeft slideDown"), kind, 5)).toBeNull();
+  });
+
+  test("keeps a tick, but no input, once gravity would have topped the player out", () => {
+    const doomed = boardWith("O", times(20, "....G....."));
+    const made = ["left", "tick"].map((kind) => actionFor(doomed, kind, ROUND_LIMIT_MS));
+    expect(made).toEqual([null, packAction(ROUND_LIMIT_MS, "tick")]);
+  });
+
   test("judges an input against the board as gravity has left it", () => {
     const resting = play(boardWith("OT"), "slideDown");
     expect([499, 500].map((ms) => actionFor(resting, "rotateCw", ms))).toEqual([null, packAction(500, "rotateCw")]);
@@ -56,4 +71,9 @@ test("lockTick bears the time of the lock, whenever it is asked for", () => {
   const resting = play(boardWith("T"), "slideDown@100");
   const tick = packAction(600, "tick");
   expect([599, 600, 4000].map((ms) => lockTick(resting, ms))).toEqual([null, tick, tick]);
+});
+
+test("lockTick records a lock that tops out, and nothing after it", () => {
+  expect(lockTick(boardWith("O", times(20, "....G.....")), 4000)).toBe(packAction(500, "tick"));
+  expect(lockTick(fallen(), 4000)).toBeNull();
 });

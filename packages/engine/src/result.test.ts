@@ -12,7 +12,9 @@ function resultAfter(other: Start, ...turns: [Seat, string][]) {
     expect(progress.fault).toBeNull();
     round = progress.round;
   }
-  return resultOf(round)?.winner;
+  const result = resultOf(round);
+  if (result) expect(result.reason).toBe("topOut");
+  return result?.winner;
 }
 
 const FALLS_AT_200: [Seat, string] = [0, "hardDrop@100 hardDrop@200"];

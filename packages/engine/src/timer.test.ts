@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { actionTime, type Board, gravityMs, levelOf, lockTick } from "./index";
-import { altitude, attack, boardWith, play } from "./testing/script";
+import { actionTime, type Board, gravityMs, levelOf, lockTick, printStack } from "./index";
+import { altitude, attack, boardWith, play, times } from "./testing/script";
 
 /** When the falling piece locks if it is left alone. */
 function locksAt(board: Board) {
@@ -34,6 +34,18 @@ describe("gravity", () => {
     ["down@900 tick@1900", 17],
   ])("after %s the piece is in row %i", (inputs, row) => {
     expect(altitude(play(boardWith("O"), inputs))).toBe(row);
+  });
+
+  test("makes the same falls whether it is looked at once or every millisecond", () => {
+    const start = boardWith("TIO", ["...GG....."], { lines: 130 });
+    for (const ms of [100, 187, 686, 687, 1000]) {
+      expect(play(start, `tick@${ms}`)).toEqual(play(start, `tick*${ms + 1}`));
+    }
+  });
+
+  test("waits afresh when a piece leaves the ground", () => {
+    const board = play(boardWith("O", times(3, "....GG....")), "slideDown@0 slideLeft@300");
+    expect([1299, 1300].map((ms) => altitude(play(board, `tick@${ms}`)))).toEqual([3, 2]);
   });
 
   test("keeps a running deadline when the level changes", () => {
@@ -81,6 +93,15 @@ describe("a piece's 30 seconds", () => {
   test("end in a lock, whatever the player does", () => {
     const board = play(trimmed(), `slideDown ${stall(0, 30_000)}`, ...rows());
     expect([board.pieces, locksAt(board)]).toEqual([0, 30_000]);
+  });
+
+  test("drop a piece that is in the air, for no points", () => {
+    const start = boardWith("OO", times(12, "....GG...."));
+    const perched = { ...start, piece: { ...play(start, "slideDown").piece, dueAt: 30_000 }, timeMs: 29_000 };
+    const board = play(perched, "slideLeft@29500");
+    expect([altitude(play(board, "tick@29999")), locksAt(board)]).toEqual([12, 30_000]);
+    const locked = play(board, "tick@30000");
+    expect([printStack(locked).at(-1), locked.score]).toEqual(["OO..GG....", 0]);
   });
 
   test("restart on a hold", () => {

@@ -69,6 +69,10 @@ describe("overflow", () => {
     expect([board.toppedOutAt, printStack(board)]).toEqual([7, times(40, COLUMN)]);
   });
 
+  test("keep survives a cell in row 39", () => {
+    expect(play(boardWith("I", times(39, COLUMN)), "receive", attack(COLUMN)).toppedOutAt).toBeNull();
+  });
+
   test("trim deletes cells above row 19, before they can top out", () => {
     const board = play(boardWith("I", times(40, COLUMN), { overflow: "trim" }), "receive", attack("LLL....JJJ"));
     expect([board.toppedOutAt, printStack(board)]).toEqual([null, [...times(19, COLUMN), "LLL....JJJ"]]);
@@ -99,6 +103,17 @@ describe("queued arrival", () => {
     expect(run(queued("O", ["LLLL..JJJJ", "SSSS..ZZZZ"]), "receive hardDrop", attack(COLUMN)).sent).toEqual([
       ["LLLL..JJJJ"],
     ]);
+  });
+
+  test("only what is sent or rises is counted as such", () => {
+    const before = queued("OI", ["LLLL..JJJJ", "SSSS..ZZZZ"]);
+    const board = play(before, "receive hardDrop receive hardDrop", attack(COLUMN), attack(COLUMN, COLUMN));
+    expect(board).toMatchObject({ rowsSent: 1, rowsReceived: 3, rowsRisen: 2 });
+  });
+
+  test("a queue that lifts a cell past row 39 tops out, and no piece follows", () => {
+    const board = play(queued("O", times(40, COLUMN)), "receive hardDrop@8", attack(COLUMN));
+    expect([board.toppedOutAt, board.piece]).toEqual([8, null]);
   });
 
   test("the lock that tops out lets none in", () => {

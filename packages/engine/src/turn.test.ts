@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf, type PieceKind, type Rotation, turn } from "./index";
+import { cellsOf, type PieceKind, type Rotation, spinOf, turn } from "./index";
 import { boardWith, picture, play } from "./testing/script";
 
 test.each([
@@ -57,5 +57,35 @@ describe("every SRS kick", () => {
         }
       }
     }
+  });
+});
+
+describe("the corners of a T", () => {
+  const spin = (rows: string[], piece, test = 1) =>
+    spinOf(boardWith("O", rows).rows, { kind: "T", x: 3, y: 0, ...piece }, test);
+
+  test.each([
+    ["...G.G....", "...G......", ["full", "mini", "mini", "full"]],
+    ["...G.G....", ".....G....", ["full", "full", "mini", "mini"]],
+    [".....G....", "...G.G....", ["mini", "full", "full", "mini"]],
+    ["...G......", "...G.G....", ["mini", "mini", "full", "full"]],
+    ["..........", "...G.G....", ["none", "none", "none", "none"]],
+  ])("%s above and %s below make %j, pointing up, right, down and left", (above, below, spins) => {
+    expect([0, 1, 2, 3].map((rotation) => spin([above, "..........", below], { rotation }))).toEqual(spins);
+  });
+
+  test.each([
+    ["the left wall", [".G........"], { rotation: 1, x: -1 }, "mini"],
+    ["the right wall", ["........G."], { rotation: 3, x: 8 }, "mini"],
+    ["the floor", ["...G......", ".........."], { rotation: 0, y: -1 }, "mini"],
+    ["the roof", ["...G......", ...Array(38).fill("..........")], { rotation: 2, y: 38 }, "mini"],
+    ["column 0", ["..G.......", "..........", "..G......."], { rotation: 1, x: 0 }, "none"],
+  ])("beside %s", (_, rows, piece, expected) => {
+    expect(spin(rows, piece)).toBe(expected);
+  });
+
+  test("count for no other piece, and only after a turn", () => {
+    const rows = ["...G.G....", "..........", "...G.G...."];
+    expect([spin(rows, { kind: "S", rotation: 0 }), spin(rows, { rotation: 0 }, 0)]).toEqual(["none", "none"]);
   });
 });
