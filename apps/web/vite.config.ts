@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { defaultClientConditions, defineConfig, type EnvironmentOptions, type Plugin } from "vite";
 import { smallImportHelper } from "./import-helper.ts";
 import { messagesOf, readCatalogues, readUses } from "./languages/catalogues.ts";
@@ -7,13 +8,17 @@ import { OLDEST_BROWSERS } from "./src/browsers.ts";
 
 /** What nearly every page uses. Left to itself it would be a dozen chunks, too small to compress well. */
 const COMMON =
-  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!bonus|attack-options|synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
+  /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!api|error-text|bonus|attack-options|synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
 /** Single files that most pages use too, and with them all that they import. */
 const ALSO_COMMON =
   /[\\/](player-link\.tsx|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes|grey-rows)\.ts|protocol[\\/]src[\\/]code\.ts)$/;
 
 /** The room's page is one chunk, for the same reason. The pages that share parts of it all lead to a room. */
 const ROOM = /[\\/]room-page\.tsx$/;
+
+const PAGES = readdirSync(new URL("src/pages", import.meta.url), { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith("-page.tsx"))
+  .map((file) => `src/pages/${file}`);
 
 const CONDITIONS = ["shadowdrop-source", ...defaultClientConditions];
 
@@ -57,7 +62,8 @@ export default defineConfig({
     // The document preloads what its page needs, so no script need name other chunks.
     modulePreload: false,
     rolldownOptions: {
-      input: "src/main.tsx",
+      input: ["src/main.tsx", ...PAGES],
+      preserveEntrySignatures: "allow-extension",
       // The packages' argument checks are for other people's programs. Here they would only cost bytes.
       treeshake: { manualPureFunctions: ["must"] },
       output: {

@@ -78,25 +78,32 @@ describeInBrowser("languages", (suite) => {
     await hydrated(page);
     await expectToFit(page, ja["New room"]);
   });
-
-  it.each(Object.keys(catalogues))(
-    "cost a room in %s at most 60 kB of gzipped script from the link to the round, with no other's words",
-    async (language) => {
-      const [ada, link] = await newRoom(suite, { locale: language });
-      const scripts = [];
-      ada.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-      await enter(ada, link);
-      await expect(ada.locator(".qr-code")).toBeVisible();
-      await headless(suite, link, "Bo", SIT, READY);
-      await button(ada, catalogues[language].Ready).click();
-      await expect(ada.locator(".hints")).toBeVisible();
-
-      const bodies = await Promise.all(scripts);
-      expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
-      const code = bodies.join("");
-      const spoken = Object.keys(catalogues).filter((each) => code.includes(catalogues[each]["The room is full."]));
-      expect(spoken).toEqual([language]);
-      for (const relayOnly of ["~standard", "Use 1 to 32 letters"]) expect(code).not.toContain(relayOnly);
-    },
-  );
 });
+
+describeInBrowser(
+  "each language",
+  (suite) => {
+    it.each(Object.keys(catalogues))(
+      "costs a room in %s at most 60 kB of gzipped script from the link to the round, with no other's words",
+      async (language) => {
+        const [ada, link] = await newRoom(suite, { locale: language });
+        const scripts = [];
+        ada.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+        await enter(ada, link);
+        await expect(ada.locator(".qr-code")).toBeVisible();
+        await expect.poll(() => ada.context().serviceWorkers()).toHaveLength(1);
+        await headless(suite, link, "Bo", SIT, READY);
+        await button(ada, catalogues[language].Ready).click();
+        await expect(ada.locator(".hints")).toBeVisible();
+
+        const bodies = await Promise.all(scripts);
+        expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+        const code = bodies.join("");
+        const spoken = Object.keys(catalogues).filter((each) => code.includes(catalogues[each]["The room is full."]));
+        expect(spoken).toEqual([language]);
+        for (const relayOnly of ["~standard", "Use 1 to 32 letters"]) expect(code).not.toContain(relayOnly);
+      },
+    );
+  },
+  { OFFLINE_COPY: "true" },
+);

@@ -195,12 +195,12 @@ describeInBrowser(
   { PUBLIC_URL: BASE, OFFLINE_COPY: "true" },
 );
 
-/** The files that a page may ask for after it has loaded. The entry's own are other pages. */
+/** The files that a page may ask for after it has loaded. */
 function latePartsOf(source) {
   const keys = new Set([source]);
   for (const key of keys) {
-    const { isEntry, imports = [], dynamicImports = [] } = MANIFEST[key];
-    for (const each of [...imports, ...(isEntry ? [] : dynamicImports)]) keys.add(each);
+    const { imports = [], dynamicImports = [] } = MANIFEST[key];
+    for (const each of [...imports, ...dynamicImports]) keys.add(each);
   }
   return [...keys].map((key) => `/${MANIFEST[key].file}`);
 }

@@ -14,20 +14,18 @@ import.meta.glob("./ui/**/*.css", { eager: true });
 import.meta.glob("./game/**/*.css", { eager: true });
 import.meta.glob("./pages/**/*.css", { eager: true });
 
-// By their files' names, so that the table of routes, which is mostly the server's, stays out of this script.
-const PAGES = import.meta.glob<object>("./pages/*/*-page.tsx");
-
 /** By then a page has fetched what it needs itself. */
 const SETTLED_AFTER_MS = 2000;
 
-async function viewOf<Kind extends PageKind>(kind: Kind): Promise<View<DataOf[Kind]>> {
-  const views = { ErrorPage, ...(await PAGES[`./pages/${kind}/${kind}-page.tsx`]?.()) };
+/** The document names its page's script, so that this one needs no table of them all. */
+async function viewOf<Kind extends PageKind>(kind: Kind, script?: string): Promise<View<DataOf[Kind]>> {
+  const views = { ErrorPage, ...(script && (await import(/* @vite-ignore */ script))) };
   return Reflect.get(views, `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Page`);
 }
 
 async function start<Kind extends PageKind>(root: HTMLElement, data: PageData<Kind>): Promise<void> {
   try {
-    hydrate(<App<Kind> {...data} view={await viewOf(data.page.kind)} />, root);
+    hydrate(<App<Kind> {...data} view={await viewOf(data.page.kind, root.dataset.script)} />, root);
   } catch (cause) {
     console.error(cause);
     root.replaceChildren();

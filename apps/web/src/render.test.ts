@@ -14,7 +14,7 @@ const site = {
   locale: "en",
 };
 const manifest = {
-  main: { file: "assets/main.js", isEntry: true, css: ["assets/main.css"] },
+  main: { file: "assets/main.js", name: "main", css: ["assets/main.css"] },
   solo: { file: "assets/solo.js", name: "solo-page", imports: ["main", "play"] },
   play: { file: "assets/play.js", imports: ["engine"] },
   engine: { file: "assets/engine.js", imports: ["play"] },

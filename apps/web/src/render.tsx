@@ -6,6 +6,7 @@ import { OLDEST_BROWSERS } from "./browsers";
 import type { Edition } from "./editions";
 import { type ApiError, apiErrorText } from "./game/refusals/api-error-text";
 import type { Site } from "./game/site/site";
+import { urlsOf } from "./game/site/urls";
 import { Head } from "./head";
 import { type Page, type PageKind, ROUTES } from "./routes";
 import { speaking } from "./ui/speaker";
@@ -47,12 +48,17 @@ export async function renderPage<Kind extends PageKind>(
   const view = await ROUTES[page.kind].load();
   // With no "<" in it, nobody's name can close the element or open a comment.
   const data = JSON.stringify({ page, site }).replaceAll("<", "\\u003c");
+  const assets = assetsOf(page.kind, manifest);
   return speaking(speaker, site.locale, () => {
-    const head = renderToString(<Head<Kind> page={page} site={site} assets={assetsOf(page.kind, manifest)} />);
-    const app = renderToString(<App<Kind> page={page} site={site} view={view} />);
+    const head = renderToString(<Head<Kind> page={page} site={site} assets={assets} />);
+    const app = renderToString(
+      <div id={APP_ID} data-script={assets.view && urlsOf(site).path(assets.view)}>
+        <App<Kind> page={page} site={site} view={view} />
+      </div>,
+    );
     return (
       `<!doctype html><html lang="${site.language}" data-locale="${site.locale}">${head}` +
-      `<body>${renderToString(<OldBrowserNotice />)}<div id="${APP_ID}">${app}</div>` +
+      `<body>${renderToString(<OldBrowserNotice />)}${app}` +
       `<noscript>${renderToString(<p class="notice">{t("Playing needs JavaScript.")}</p>)}</noscript>` +
       `<script type="application/json" id="${DATA_ID}">${data}</script></body></html>`
     );

@@ -1,7 +1,7 @@
 import * as must from "@shadowdrop/checks";
 import { type Countdown, endsAt, remainingAt } from "./countdown";
-import { shownSeconds } from "./duration";
 import { type Ease, NO_EASE, timeToMove } from "./ease";
+import { shownSeconds } from "./format";
 import { type LocalTime, localTime } from "./time";
 
 /** While it eases, a second on screen lasts about 0.9 or 1.1 s. */

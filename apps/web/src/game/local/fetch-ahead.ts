@@ -7,7 +7,6 @@ export function fetchAhead(): void {
     import("../board/bonus"),
     import("../fumen/fumen-dialogs"),
     import("../input/gamepad"),
-    import("../play/hints"),
     import("../play/touch-buttons"),
     import("../replay-file/downloads"),
     import("../settings-dialog/settings-dialog"),

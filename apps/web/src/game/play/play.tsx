@@ -8,11 +8,11 @@ import type { Controls } from "../settings/settings";
 import { changeSettings, useSetting } from "../settings/store";
 import { useSoundsReady } from "../sound/sound";
 import type { Driver } from "./driver";
+import { Hints } from "./hints";
 import { useGestures } from "./use-gestures";
 import { useHandling } from "./use-handling";
 import { useMovingBoards } from "./use-moving-boards";
 
-const Hints = lazy(async () => (await import("./hints")).Hints);
 const TouchButtons = lazy(async () => (await import("./touch-buttons")).TouchButtons);
 
 const NO_BOARDS: BoardPair = { front: null, back: null };

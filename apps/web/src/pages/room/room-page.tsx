@@ -11,6 +11,7 @@ import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { useWakeLock } from "../../ui/use-wake-lock";
 import { t } from "../../ui/words";
+import { isLooking } from "./access/is-looking";
 import { isPlaying } from "./access/is-playing";
 import { RoomContext } from "./access/room-context";
 import { useCarefulAsk } from "./access/use-careful-ask";
@@ -21,16 +22,16 @@ import { Chat } from "./chat/chat";
 import { Tools } from "./chat/tools";
 import { useKeysForRound } from "./chat/use-keys-for-round";
 import { Stage } from "./stage/stage";
-import { ClockProposal } from "./table/clock-proposal";
 import { Connection, Spectators } from "./table/presence";
 import { Queue } from "./table/queue";
 import { Scoreboard } from "./table/scoreboard";
 import { useAttention } from "./use-attention";
-import { useMovingOn } from "./use-moving-on";
 
 const RoomDialog = lazy(async () => (await import("./options/room-dialog")).RoomDialog);
 const InviteDialog = lazy(async () => (await import("./dialogs")).InviteDialog);
 const RenameDialog = lazy(async () => (await import("./dialogs")).RenameDialog);
+const ClockProposal = lazy(async () => (await import("./table/clock-proposal")).ClockProposal);
+const MovingOn = lazy(async () => (await import("./quick/moving-on")).MovingOn);
 
 const INVITE_ICON = "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M19 7v6M16 10h6";
 const OPTIONS_ICON = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
@@ -45,7 +46,6 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
   const [notice, tell] = useNotice(session);
   useAttention(session, tell);
   useFreshBuild(view);
-  useMovingOn(view);
 
   const playing = isPlaying(view);
   const close = (): void => setDialog(null);
@@ -82,7 +82,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
             <Spectators onSwap={view.seat === null && room.round ? () => setSwapped(!swapped) : undefined} />
             <Connection />
             <div class="room-terms">
-              <ClockProposal />
+              {room.clock.proposal && <ClockProposal />}
               <Queue onRename={rename} />
               <Terms room={room} />
             </div>
@@ -96,6 +96,7 @@ export function RoomPage({ page }: { readonly page: RoomSnapshot }): VNode {
         {dialog === "rename" && <RenameDialog onClose={close} />}
         {dialog === "options" && <RoomDialog session={session} view={view} onClose={close} />}
         {question}
+        {isLooking(view) && <MovingOn view={view} />}
         {/* Those two dialogs tell of their own requests. */}
         <Alerts notice={dialog === "options" || dialog === "rename" ? "" : notice} />
       </GameFrame>

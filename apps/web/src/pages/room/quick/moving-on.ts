@@ -1,17 +1,17 @@
 import type { RoomView } from "@shadowdrop/client";
 import { useEffect } from "preact/hooks";
-import { callApi } from "../../game/site/api";
-import { useUrls } from "../../game/site/site";
-import { goTo } from "../../game/site/tab-guest";
-import { isLooking, MOVED_ON } from "./access/is-looking";
+import { callApi } from "../../../game/site/api";
+import { useUrls } from "../../../game/site/site";
+import { goTo } from "../../../game/site/tab-guest";
+import { MOVED_ON } from "../access/is-looking";
 
 /** A newcomer finds this room by themselves. Asking again is for one who was away, or never asked. */
 const ASK_AGAIN_MS = 4000;
 
-/** Whenever someone who came by quick match is alone before a round, takes them to anyone else who waits. */
-export function useMovingOn(view: RoomView): void {
+/** Takes someone who came by quick match, and is alone before a round, to anyone else who waits. */
+export function MovingOn({ view }: { readonly view: RoomView }): null {
   const urls = useUrls();
-  const from = isLooking(view) && view.control === "here" && view.connection === "live" && view.room?.code;
+  const from = view.control === "here" && view.connection === "live" && view.room?.code;
   useEffect(() => {
     let isAlone = !!from;
     const ask = async (): Promise<void> => {
@@ -26,4 +26,5 @@ export function useMovingOn(view: RoomView): void {
       isAlone = false;
     };
   }, [from]);
+  return null;
 }
