@@ -18,6 +18,7 @@ function pnpm(command) {
 const TURBO_TASKS = {
   install: null,
   build: "run build --output-logs=errors-only",
+  libraries: "run build --filter=./packages/* --output-logs=errors-only",
   server: "run build --filter=@shadowdrop/server --output-logs=errors-only",
   typecheck: "run typecheck --output-logs=errors-only --continue",
   dev: "watch dev --filter=@shadowdrop/server",

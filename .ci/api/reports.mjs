@@ -1,10 +1,8 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-
-const PACKAGES = fileURLToPath(new URL("../../packages", import.meta.url));
+import { entriesOf, publishedPackages } from "../../scripts/published.mjs";
 
 const KINDS = {
   const: ["values"],
@@ -14,26 +12,8 @@ const KINDS = {
   type: ["types"],
 };
 
-/** One for each of a package's entries: `.` is reported in api.md, and `./testing` in api-testing.md. */
-function entriesOf({ name, folder, exports }) {
-  return Object.entries(exports)
-    .filter(([, targets]) => targets.types)
-    .map(([path, { types }]) => ({
-      name: name + path.slice(1),
-      folder,
-      file: `api${path.slice(1).replaceAll("/", "-")}.md`,
-      types: join(folder, types),
-    }));
-}
-
-function publishedPackages() {
-  return readdirSync(PACKAGES)
-    .map((name) => join(PACKAGES, name))
-    .filter((folder) => existsSync(join(folder, "package.json")))
-    .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
-    .filter((manifest) => !manifest.private)
-    .flatMap(entriesOf);
-}
+/** The entry `.` is reported in api.md, and `./testing` in api-testing.md. */
+const reportFileOf = (path) => `api${path.slice(1).replaceAll("/", "-")}.md`;
 
 function configFor({ folder, types }, scratch) {
   if (!existsSync(types)) throw new Error(`${types} is not built. Run \`npm run setup\` first.`);
@@ -74,19 +54,19 @@ function extract(config, compilerState) {
 export function reportsOf() {
   const scratch = mkdtempSync(join(tmpdir(), "shadowdrop-api-"));
   try {
-    const packages = publishedPackages();
+    const packages = publishedPackages().flatMap(entriesOf);
     const configs = packages.map((each) => configFor(each, scratch));
     // One compilation serves them all.
     const compilerState = CompilerState.create(configs[0], {
       additionalEntryPoints: packages.map(({ types }) => types),
     });
-    return packages.map(({ name, folder, file }, index) => {
+    return packages.map(({ name, folder, path }, index) => {
       const annotated = extract(configs[index], compilerState);
       const report = annotated.replace(
         /^ *\/\/ \((undocumented|No @packageDocumentation.*)\)\n+| \(undocumented\)$/gm,
         "",
       );
-      return { name, folder, file, annotated, report };
+      return { name, folder, file: reportFileOf(path), annotated, report };
     });
   } finally {
     rmSync(scratch, { recursive: true });

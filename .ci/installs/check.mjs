@@ -4,9 +4,12 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } fr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checkLibraries, checkTarball, extractScript, LIBRARIES } from "./libraries.mjs";
-import { checkPage, withServer } from "./server.mjs";
-import { CHECKOUT, install, run } from "./shell.mjs";
+import { checkDocs } from "./docs.mjs";
+import { checkExamples } from "./examples.mjs";
+import { checkLibraries } from "./libraries.mjs";
+import { checkPage, newRoom, withServer } from "./server.mjs";
+import { all, CHECKOUT, install, run } from "./shell.mjs";
+import { checkTarball } from "./tarballs.mjs";
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(CHECKOUT, folder, "package.json"), "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "shadowdrop-installs-"));
@@ -50,9 +53,7 @@ async function checkRoom(script, origin) {
 
 /** The script, given a link this time, against the installed terminal's bot. */
 async function checkTerminal(project, script, origin) {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
-  const { code } = await (await fetch(`${origin}/api/rooms`, request)).json();
-  const link = `${origin}/r/${code}`;
+  const link = await newRoom(origin);
   const command = join(project, "node_modules/.bin/shadowdrop-terminal");
   const [output] = await Promise.all([
     run(project, command, link, "--bot=1", "--rounds=1", "--new-guest"),
@@ -61,27 +62,35 @@ async function checkTerminal(project, script, origin) {
   assert.match(output, /won round 1$/m);
 }
 
+/** By the documented command, into a new folder, with what the docs' examples ask a reader to add. */
+async function installLibraries() {
+  const project = join(scratch, "my project");
+  await run(CHECKOUT, "npm", "run", "packages", "--", project);
+  const versions = { ...manifestOf(".").devDependencies, ...manifestOf("apps/terminal").devDependencies };
+  const others = ["ws", "fast-check", "@types/ws", "@types/node"].map((name) => `${name}@${versions[name]}`);
+  return install(project, ...others);
+}
+
 async function checkTarballs() {
-  const tarball = await pack([...LIBRARIES, "server", "terminal"]);
-  const ws = `ws@${manifestOf("apps/terminal").devDependencies.ws}`;
-  const libraries = await install(join(scratch, "libraries"), ...LIBRARIES.map(tarball), ws);
+  const libraries = await installLibraries();
+  const tarball = await pack(["server", "terminal"]);
+  const vendor = join(libraries, "vendor/shadowdrop");
+  for (const file of readdirSync(vendor)) await checkTarball(join(vendor, file));
+  for (const name of ["server", "terminal"]) await checkTarball(tarball(name));
   await checkLibraries(libraries);
-  const script = extractScript(libraries);
-  passed("the libraries' tarballs");
+  passed("the tarballs");
 
   const server = await install(join(scratch, "server"), tarball("server"));
   const terminal = await install(join(scratch, "terminal"), tarball("terminal"));
-  checkTarball(server, "server");
-  checkTarball(terminal, "terminal");
-  await withServer(server, (origin) => all([checkRoom(script, origin), checkTerminal(terminal, script, origin)]));
-  passed("the packed server and terminal, with the script in the client's README");
-  return script;
-}
+  const script = await withServer(server, (origin) => checkDocs(libraries, origin));
+  passed("the examples in the docs");
 
-/** Unlike `Promise.all`, leaves nothing running after a failure. */
-async function all(promises) {
-  await Promise.allSettled(promises);
-  return Promise.all(promises);
+  await all([
+    withServer(server, (origin) => all([checkRoom(script, origin), checkTerminal(terminal, script, origin)])),
+    checkExamples(join(scratch, "examples"), vendor, server),
+  ]);
+  passed("the packed server and terminal, with the script in the client's README, and the examples folder");
+  return script;
 }
 
 try {

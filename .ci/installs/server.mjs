@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 /** Runs a project's `shadowdrop` command on a free loopback port, for as long as `use` takes. */
-export async function withServer(project, use) {
+export async function withServer(project, use, settings = {}) {
   const server = spawn(join(project, "node_modules/.bin/shadowdrop"), ["--port", "0", "--host", "127.0.0.1"], {
     cwd: project,
-    env: { PATH: process.env.PATH, LOG_LEVEL: "warn" },
+    env: { PATH: process.env.PATH, LOG_LEVEL: "warn", ...settings },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
@@ -22,6 +22,13 @@ export async function withServer(project, use) {
     server.kill();
     await exited;
   }
+}
+
+/** Resolves to the link of an empty room. */
+export async function newRoom(origin) {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+  const { code } = await (await fetch(`${origin}/api/rooms`, request)).json();
+  return `${origin}/r/${code}`;
 }
 
 async function get(url, type) {

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -20,10 +20,17 @@ export async function run(cwd, command, ...commandArguments) {
   }
 }
 
-/** A new project in `folder` with these packages installed. */
+/** Installs these packages in `folder`, which is made a project if it is not one. */
 export async function install(folder, ...packages) {
-  mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  mkdirSync(folder, { recursive: true });
+  const manifest = join(folder, "package.json");
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "private": true, "type": "module" }');
   await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
   return folder;
+}
+
+/** Unlike `Promise.all`, leaves nothing running after a failure. */
+export async function all(promises) {
+  await Promise.allSettled(promises);
+  return Promise.all(promises);
 }

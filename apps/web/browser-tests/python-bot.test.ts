@@ -1,7 +1,10 @@
 import { execFile } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { findPython, NO_PYTHON } from "@shadowdrop/testing/python";
+import { scratchFolder } from "@shadowdrop/testing/scratch";
 import { cannotRun } from "@shadowdrop/testing/systems";
 import { it, onTestFinished } from "vitest";
 import { describeInBrowser, expect, readBoard } from "./testing";
@@ -17,7 +20,10 @@ else
     it("takes a browser's attack, and finishes the round with no lateness", async () => {
       const [ada, path] = await newRoom(suite);
       await enter(ada, path);
-      const bot = promisify(execFile)(python, [BOT, `${suite.server.url}${path}`]);
+      // A copy, to show that it needs nothing else from the checkout.
+      const cwd = scratchFolder();
+      copyFileSync(BOT, join(cwd, "bot.py"));
+      const bot = promisify(execFile)(python, ["bot.py", `${suite.server.url}${path}`], { cwd });
       onTestFinished(() => void bot.child.kill());
       const round = async () => (await (await ada.request.get(path.replace("/r/", "/api/rooms/"))).json()).room.round;
 
