@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Board,
   boardAt,
@@ -142,5 +143,7 @@ export function placementsBy(moves: readonly Move[], before: Board, options: Pla
  * cover the same cells are one placement; the same cells with and without a spin are two.
  */
 export function placementsOf(board: Board, options: PlacementOptions = {}): Placement[] {
+  must.beObject("options", options);
+  must.beBoolean("options.hold", options.hold ?? false);
   return placementsBy(EVERY_MOVE, board, options);
 }

@@ -75,6 +75,7 @@ export interface BotRound {
 
 /** The seeds that `playBotRound` gives its bots, by seat, for a round's seed. */
 export function botSeeds(seed: number): Pair<number> {
+  must.beWhole("seed", seed);
   const next = mulberry32(~seed);
   return [next(), next()];
 }
@@ -93,6 +94,7 @@ export function* botRoundSteps(
   start: Round,
   limitMs: number = ROUND_LIMIT_MS,
 ): Generator<BotRoundStep, BotRound, void> {
+  must.beNumber("limitMs", limitMs);
   if (!(limitMs >= 0 && limitMs <= ROUND_LIMIT_MS)) {
     throw new RangeError(`limitMs must be from 0 to ${ROUND_LIMIT_MS}, not ${limitMs}`);
   }

@@ -65,11 +65,21 @@ export function beList(name: string, value: ArrayLike<unknown>): void {
   if (typeof value !== "object" || typeof value?.length !== "number") refuse(name, value, "an array");
 }
 
+/** For options, where anything else would be read as an object that sets none. */
+export function beObject(name: string, value: object): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) refuse(name, value, "an object");
+}
+
+export function beBoolean(name: string, value: boolean): void {
+  if (typeof value !== "boolean") refuse(name, value, "true or false");
+}
+
 export function beFunction(name: string, value: unknown): void {
   if (typeof value !== "function") refuse(name, value, "a function");
 }
 
 /** For settings, where a misspelt name would otherwise leave the default in force. */
 export function haveOnly(name: string, value: object, keys: readonly string[]): void {
+  beObject(name, value);
   for (const key of Object.keys(value)) beOneOf(`each key of ${name}`, key, keys);
 }

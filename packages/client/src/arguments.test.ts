@@ -21,6 +21,8 @@ test.each([
   ["withinMs", '"5"', () => session.request({ type: "sit" }, { withinMs: "5" })],
   ["listener", "undefined", () => session.subscribe()],
   ["playerFor", "[object Object]", () => autoplay(session, { inputsAt: () => [] })],
+  ["now", "undefined", () => session.roundTimeAt()],
+  ["now", "undefined", () => session.boardsAt()],
 ])("%s is refused as %s (%#)", (name, value, call) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(name);

@@ -127,12 +127,14 @@ export class RoomSession {
 
   /** Negative during the countdown, and null without a round. */
   roundTimeAt(now: number): number | null {
+    must.beNumber("now", now);
     const round = this.feed.room?.round;
     return round ? Math.floor(this.relayTimeAt(now) - round.startsAt) : null;
   }
 
   /** By seat: the own board as of now, and any other a little behind. Null without a round. */
   boardsAt(now: number): Pair<Board> | null {
+    must.beNumber("now", now);
     const round = this.feed.room?.round;
     return round ? this.boards.at(round, this.roundTimeAt(now) ?? 0) : null;
   }

@@ -77,6 +77,10 @@ test.each([
   ["bytes", "[object ArrayBuffer]", () => new ByteReader(new ArrayBuffer(1))],
   ["count", "1.5", () => reader().actions(1.5)],
   ["afterMs", "0.5", () => reader().actions(1, 0.5)],
+  ["rules", '"bonus"', () => engine.rulesOf("bonus")],
+  ["rules", '"bonus"', () => engine.createRound({ seed: 1, rules: "bonus" })],
+  ["rules", '"bonus"', () => engine.attackOf("bonus", clear)],
+  ["start", '["G........."]', () => engine.createBoard({ seed: 1, start: ["G........."] })],
 ])("%s is refused as %s (%#)", (name, value, call) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(`${name} must be`);

@@ -77,9 +77,10 @@ export function attackOf<Row>(
   rules: Rules,
   clear: { readonly rows: readonly Row[]; readonly spin: Spin; readonly backToBack: boolean; readonly timeMs: number },
 ): readonly Row[] {
+  must.beObject("rules", rules);
   must.beOneOf("rules.attack", rules.attack ?? "plain", ATTACK_RULES);
   must.beWhole("clear.rows.length", clear.rows.length, 0, 4);
   must.beOneOf("clear.spin", clear.spin, ["none", "mini", "full"]);
-  must.beOneOf("clear.backToBack", clear.backToBack, [false, true]);
+  must.beBoolean("clear.backToBack", clear.backToBack);
   return uncheckedAttackOf(rules, clear);
 }

@@ -24,7 +24,9 @@ export interface Rules {
 export const DEFAULT_RULES: Rules = { overflow: "keep", arrival: "instant" };
 
 /** The rules alone, with defaults filled in. Plain attacks go unnamed, so that the first release can read them. */
-export function rulesOf({ overflow, arrival, attack }: Partial<Rules> = {}): Rules {
+export function rulesOf(given: Partial<Rules> = {}): Rules {
+  must.beObject("rules", given);
+  const { overflow, arrival, attack } = given;
   const rules = { overflow: overflow ?? DEFAULT_RULES.overflow, arrival: arrival ?? DEFAULT_RULES.arrival };
   must.beOneOf("rules.overflow", rules.overflow, OVERFLOW_RULES);
   must.beOneOf("rules.arrival", rules.arrival, ARRIVAL_RULES);

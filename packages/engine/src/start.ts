@@ -42,6 +42,8 @@ function rowsFault(name: string, pictures: readonly string[]): string | null {
 
 /** Why `createBoard` would refuse this setup, or null if it would not. */
 export function setupFault({ seed, rules, start = {} }: BoardSetup): string | null {
+  must.beObject("rules", rules ?? {});
+  must.beObject("start", start);
   if (seed !== seed >>> 0) return `the seed must be a whole number from 0 to 4294967295, not ${seed}`;
   if (!OVERFLOW_RULES.includes(rules?.overflow ?? DEFAULT_RULES.overflow))
     return `overflow must be keep or trim, not ${rules?.overflow}`;

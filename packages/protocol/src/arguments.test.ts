@@ -44,6 +44,16 @@ test.each([
   ["message.now", "1.5", () => protocol.encodeRelayMessage({ ...pong, now: 1.5 })],
   ["remainingMs", "0.5", () => protocol.encodeRelayMessage({ ...pong, clock: { revision: 1, remainingMs: 0.5 } })],
   ["bytes", "ArrayBuffer", () => protocol.decodeRelayMessage(new ArrayBuffer(3))],
+  ["settings", "3", () => roomWith(3)],
+  ["settings.timed", '"no"', () => roomWith({ timed: "no" })],
+  ["guest.name", "undefined", () => protocol.arrival(room, { id: "ann" }, 5)],
+  ["entry.type", "undefined", () => protocol.encodeEntry({ seat: 0, actions: [16] })],
+  ["message.type", "undefined", () => protocol.encodeClientMessage({ id: 1 })],
+  ["tally's id", "undefined", () => protocol.mergeProgress({ tallies: [{ won: [1], lost: [] }] })],
+  ["tally's counts", "1.5", () => protocol.mergeProgress({ tallies: [{ id: "a", won: [1.5], lost: [] }] })],
+  ["order.graceMs", "NaN", () => protocol.createTableRoom({ graceMs: Number.NaN }, 0)],
+  ["order.revision", "undefined", () => protocol.createTableRoom({ graceMs: 0 }, 0)],
+  ["order.players", '["a","b"]', () => protocol.createTableRoom({ graceMs: 0, revision: 1, players: ["a", "b"] }, 0)],
 ])("%s is refused as %s (%#)", (name, value, call) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(name);

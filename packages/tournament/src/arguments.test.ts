@@ -25,6 +25,8 @@ test.each([
   ["now", "undefined", () => dueForTournament(tournament)],
   ["phase", '"knockout"', () => tablesOf(tournament, "knockout")],
   ["items", '"abc"', () => shuffled("abc", 1)],
+  ["organiser.id", "undefined", () => createTournament({ ...made, organiser: "ann" })],
+  ["key", '"undefined"', () => createTournament({ ...made, key: undefined })],
 ])("%s is refused as %s (%#)", (name, value, call) => {
   expect(call).toThrow(RangeError);
   expect(call).toThrow(name);

@@ -1,3 +1,4 @@
+import * as must from "@shadowdrop/checks";
 import {
   type Action,
   actionTime,
@@ -50,6 +51,8 @@ function chartTimes(durationMs: number): number[] {
  * that is done, up to 1; whatever it throws ends the review. Throws a RangeError on an illegal setup or action.
  */
 export function reviewReplay({ seed, rules, players }: ReviewedReplay, onProgress?: (share: number) => void): Review {
+  must.beList("players", players);
+  must.be("onProgress", onProgress, (given) => !given || typeof given === "function", "a function");
   const followers = players.map(
     ({ start, actions }, seat) => new Follower(seat as Seat, createBoard({ seed, rules, start }), actions),
   );

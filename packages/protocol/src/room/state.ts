@@ -238,6 +238,8 @@ function checkSettings(settings: Partial<RoomSettings>): void {
   rulesOf(settings);
   must.beWhole("settings.firstTo", firstTo ?? 1, 1);
   must.beFinite("settings.lengthMs", lengthMs ?? 0, 0);
+  for (const key of ["timed", "public", "winnerStays", "rated"] as const)
+    must.beBoolean(`settings.${key}`, settings[key] ?? false);
   for (const seat of SEATS) must.beWhole(`settings.handicap[${seat}]`, handicap ? handicap[seat] : 0, 0, WELL_HEIGHT);
 }
 

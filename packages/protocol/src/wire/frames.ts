@@ -18,6 +18,7 @@ const EVENT = 0;
 
 /** The same bytes serve the stored log and the wire, and can be laid end to end. */
 export function encodeEntry(entry: Entry): Uint8Array {
+  must.beText("entry.type", entry.type);
   const writer = new ByteWriter();
   if (entry.type !== "batch")
     return writer
@@ -68,6 +69,7 @@ export function parseObject(text: string): { readonly type: string } {
 
 /** Bytes for a batch or a ping, and JSON text otherwise. Throws a RangeError unless a batch's times increase. */
 export function encodeClientMessage(message: ClientMessage): Frame {
+  must.beText("message.type", message.type);
   if (message.type === "ping") {
     must.beWhole("message.id", message.id, 0);
     return new ByteWriter().byte(PING).varint(message.id).finish();

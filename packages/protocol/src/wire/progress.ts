@@ -33,6 +33,13 @@ function gamesIn({ won, lost }: Tally): number {
 function mergeTallies(all: readonly Tally[]): Tally[] {
   const byId = new Map<string, Tally>();
   for (const { id, won, lost } of all) {
+    must.beText("a tally's id", id);
+    must.be(
+      "a tally's counts",
+      [...won, ...lost],
+      (all) => all.every((count) => Number.isInteger(count) && count >= 0),
+      "whole numbers, 0 or more",
+    );
     const known = byId.get(id);
     byId.set(id, { id, won: higherOfEach(won, known?.won), lost: higherOfEach(lost, known?.lost) });
   }

@@ -184,7 +184,7 @@ export function checkSettings(name: string, given: Partial<TournamentSettings>):
   must.beOneOf(`${name}.format`, settings.format, FORMATS);
   must.beOneOf(`${name}.seeding`, settings.seeding, SEEDINGS);
   must.beOneOf(`${name}.cut`, settings.cut, [null, ...CUTS]);
-  must.beOneOf(`${name}.rated`, settings.rated, [false, true]);
+  must.beBoolean(`${name}.rated`, settings.rated);
   must.beWhole(`${name}.firstTo`, settings.firstTo, 1);
   must.beWhole(`${name}.stages`, settings.stages ?? 1, 1);
   for (const key of ["stageMs", "graceMs", "breakMs"] as const) must.beWhole(`${name}.${key}`, settings[key] ?? 0, 0);
@@ -205,6 +205,8 @@ export function createTournament({ code, createdAt, settings, organiser, key, se
   must.beText("code", code);
   must.beFinite("createdAt", createdAt);
   must.beFinite("seed", seed);
+  must.beText("organiser.id", organiser?.id);
+  must.beOneOf("typeof key", typeof key, ["string"]);
   checkSettings("settings", { ...settings, name: settings.name, format: settings.format });
   return {
     code,

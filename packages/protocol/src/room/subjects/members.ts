@@ -71,6 +71,7 @@ function keepsName(room: RoomState, id: string): boolean {
 /** The events that make a guest a present member, or null if more than `most` would then be listed. */
 export function arrival(room: RoomState, guest: Guest, most: number): RoomEvent[] | null {
   must.beText("guest.id", guest.id);
+  must.beText("guest.name", guest.name);
   must.beNumber("most", most);
   const member = memberOf(room, guest.id);
   if (member?.absentSince === null) return [];

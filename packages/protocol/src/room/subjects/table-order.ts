@@ -18,6 +18,14 @@ function settingsOf({ rules, firstTo, clock, rated, players }: TableOrder): Part
 
 /** A table at position 0, with its players seated and its people yet to come. `createdAt` is relay time in ms. */
 export function createTableRoom(order: TableOrder, createdAt: number): RoomState {
+  must.beFinite("order.graceMs", order.graceMs, 0);
+  must.beWhole("order.revision", order.revision, 0);
+  must.be(
+    "order.players",
+    order.players,
+    (both) => both?.length === 2 && both.every((each) => typeof each?.id === "string"),
+    "two players with ids",
+  );
   const occupant = (seat: Seat): Occupant => {
     return { member: order.players[seat].id, ready: false, leaving: false, controller: null, epoch: 0, nudgedAt: null };
   };
