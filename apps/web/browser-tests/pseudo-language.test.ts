@@ -21,7 +21,7 @@ const press = (page, message) => button(page, message).press("Enter");
 async function visit(page, address) {
   await page.goto(address);
   await hydrated(page);
-  await expectTranslated(page, address.replace(/\W/g, " "));
+  await expectTranslated(page, address.replace(/\W/g, " ").slice(0, 20));
 }
 
 async function openEach(page, tabs, title) {
@@ -131,7 +131,7 @@ describeInBrowser("in a language with longer words, every word is translated and
   it("in a tournament, for its organiser, an entrant and the hall", async () => {
     const [[desk], [ada], [bo], [cy]] = [await named("ORG"), await named("ADA"), await named("BO"), await named("CY")];
     await visit(desk, "/t");
-    const data = { name: "CUP", stages: 1, cut: 2 };
+    const data = { name: "CUP", stages: 1, firstTo: 2 };
     const { code } = await (await desk.request.post("/api/tournaments", { data })).json();
     const ask = async (page, data) =>
       expect(await page.request.post(`/api/tournaments/${code}/requests`, { data })).toBeOK();

@@ -38,7 +38,7 @@ export function replayPreview(heading: ReplayHeading): Preview {
   if ("mode" in heading) {
     const { name, mode, mark } = heading;
     return {
-      title: `${isolated(name)} · ${MODES[mode].name}`,
+      title: `${isolated(name)} · ${MODES[mode].name()}`,
       description: `${printMark(mode, mark)} · ${invitation}`,
     };
   }

@@ -40,7 +40,7 @@ test("a program that dies ends the series, and the rounds so far are scored and 
   expect(stdout).toContain("Dropper 0–0 Level 1, with 2 draws, in 2 rounds of 20\nDropper scored 50.0% (95%");
   expect(status).toBe(1);
   const verdicts = readdirSync(join(home, "games")).map((name) => verifyBytes(readFileSync(join(home, "games", name))));
-  expect(verdicts.map(({ ok }) => ok)).toEqual([true, true, true]);
+  expect(verdicts.map(({ valid }) => valid)).toEqual([true, true, true]);
 });
 
 test("Ctrl+C gives the score so far, and ends even a program that ignores quit", async (context) => {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { pseudoTranslation } from "../../languages/pseudo";
-import { expectToFit } from "./fit";
-import { expect } from "./suite";
+import { misfitsOn } from "./fit";
+import { expect } from "vitest";
 
 /** For `newPage`. */
 export const PSEUDO = { locale: "en-XA" };
@@ -29,8 +29,10 @@ function texts(): string[] {
 export async function expectTranslated(page: Page, title: string, allowed: readonly string[] = []): Promise<void> {
   const isPlain = (text: string): boolean =>
     /[A-Za-z][a-z]/.test(allowed.reduce((rest, word) => rest.replaceAll(word, ""), text).replace(UNIVERSAL, ""));
-  expect([...new Set((await page.evaluate(texts)).filter(isPlain))], title).toEqual([]);
+  expect.soft([...new Set((await page.evaluate(texts)).filter(isPlain))], title).toEqual([]);
   const size = page.viewportSize();
-  await expectToFit(page, undefined, `pseudo ${title}`);
+  const misfits = await misfitsOn(page, `pseudo ${title}`);
+  // A menu that English shows whole may scroll.
+  expect.soft(misfits.filter((misfit) => !misfit.includes("scrolled to"))).toEqual([]);
   if (size) await page.setViewportSize(size);
 }

@@ -136,7 +136,8 @@ test.each([
   [[{ actions: script("left receive") }], "player 1, action 2: there is no attack to receive"],
   [[{ actions: [] }, { actions: script("left 0 left") }], "player 2, action 2: its time is not after"],
   [[{ actions: script("3000000 tick left") }], "action 2: the player has already topped out"],
-  [[{ actions: [Number.NaN] }], "action 1: its time is outside"],
+  [[{ actions: [-16] }], "action 1: its time is outside"],
+  [[{ actions: [Number.NaN] }], "action must be a whole number, not NaN"],
 ])("refuses an illegal replay: %j", (players, reason) => {
   expect(() => reviewReplay({ seed: 1, players })).toThrow(reason);
 });

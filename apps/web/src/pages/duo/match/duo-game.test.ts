@@ -127,7 +127,7 @@ it("is taken up from its replay with an attack still on its way", () => {
   const again = DuoGame.from(replay, verifyReplay(replay));
   const boards = [game, again].map((each) => {
     each.resume(0);
-    return each.drivers[1].boardsAt(LIMITS.countdownMs + 2000);
+    return each.drivers[1].boardsAt(LIMITS.countdownMs + 100);
   });
   expect(boards[1]).toEqual(boards[0]);
   expect(boards[1].front.rowsReceived).toBe(4);

@@ -16,7 +16,7 @@ const labels = (): Record<Plain, string> => ({
   configure: t("Save"),
   endMatch: t("End the match"),
   seatBot: t("Seat a bot"),
-  remove: t("Remove"),
+  remove: t("a person from the room|Remove"),
   makeHost: t("Make host"),
 });
 

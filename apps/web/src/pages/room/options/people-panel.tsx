@@ -67,7 +67,7 @@ function Powers({ room, target, ask }: PowersProps): VNode {
       {seat !== null && button("seat", t("verb|Free seat"), () => ask({ type: "freeSeat", seat }))}
       {mute}
       {isOther && target.absentSince === null && twice("makeHost", t("Make host"))}
-      {isOther && twice("remove", t("Remove"))}
+      {isOther && twice("remove", t("a person from the room|Remove"))}
     </div>
   );
 }
