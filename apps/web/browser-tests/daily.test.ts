@@ -24,7 +24,7 @@ describeInBrowser("the daily challenge", (suite) => {
     const seed = await seedGranted(ada, () => enter(ada, "Play"));
     await expect(ada.locator(".run-status")).toHaveText("10 grey rows leftRanked");
     await digOut(ada, seed);
-    await expect(ada.getByText(/^Number 1 on \d+ \w+, after 1 try\.$/)).toBeVisible();
+    await expect(ada.getByText(/^Number 1 on \w+ \d+, after 1 try\.$/)).toBeVisible();
     const { day, entries } = await today();
     const time = printTime(entries[0].timeMs);
     await expect(ada.getByRole("status")).toHaveText(`Finished in ${time}`);

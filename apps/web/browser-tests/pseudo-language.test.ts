@@ -42,7 +42,7 @@ describeInBrowser("in a language with longer words, every word is translated and
 
   it("in a room, for a player, a visitor and the projector", async () => {
     const [[ada], [cy]] = [await named("ADA"), await named("CY")];
-    const data = { sit: true, settings: { public: true, firstTo: 2, winnerStays: true } };
+    const data = { sit: true, public: true };
     const link = `/r/${(await (await ada.request.post("/api/rooms", { data })).json()).code}`;
     await expectTranslated(await enter(ada, link), "invitation");
     await expectTranslated(await enter(cy, link), "free seat");
@@ -51,6 +51,11 @@ describeInBrowser("in a language with longer words, every word is translated and
     await expectTranslated(ada, "clock");
     await ada.keyboard.press("Escape");
 
+    await press(ada, "Room options");
+    await ada.getByRole("radio", { name: pseudo("Winner stays") }).check();
+    await ada.getByRole("combobox", { name: pseudo("First to") }).selectOption("2");
+    await press(ada, "Save");
+    await ada.getByRole("dialog").waitFor({ state: "detached" });
     const bo = await headless(suite, link, "BO", SIT, READY);
     await press(ada, "Ready");
     await inPlay(ada);
@@ -131,7 +136,7 @@ describeInBrowser("in a language with longer words, every word is translated and
   it("in a tournament, for its organiser, an entrant and the hall", async () => {
     const [[desk], [ada], [bo], [cy]] = [await named("ORG"), await named("ADA"), await named("BO"), await named("CY")];
     await visit(desk, "/t");
-    const data = { name: "CUP", stages: 1, firstTo: 2 };
+    const data = { name: "CUP", format: "swiss", stages: 1 };
     const { code } = await (await desk.request.post("/api/tournaments", { data })).json();
     const ask = async (page, data) =>
       expect(await page.request.post(`/api/tournaments/${code}/requests`, { data })).toBeOK();

@@ -80,7 +80,7 @@ describeInBrowser("the replay viewer", (suite) => {
     const rules = { overflow: "keep", arrival: "queued" };
     await choose(page, "round.json", encodeText({ seed: 1, rules, players, date: "2026-03-01T23:30:00Z" }));
     await expect(page.getByText("2 Mar 2026, 12:30")).toBeVisible();
-    await expect(page.getByText("Queued arrival · Handicap: 1 grey row for Ada")).toBeVisible();
+    await expect(page.getByText(/Queued arrival · Handicap: 1 grey row for .Ada/)).toBeVisible();
 
     await page.getByRole("button", { name: "Rewind to practise" }).press("Enter");
     const { rows, piece } = await readBoard(page, "Ada's board");
@@ -113,7 +113,7 @@ describeInBrowser("the replay viewer", (suite) => {
     for (const session of sessions) session.close();
 
     const page = await suite.open(`/replay/${round.id}`);
-    await expect(page.getByText("Bo won")).toBeVisible();
+    await expect(page.getByText(/Bo. won/)).toBeVisible();
     await expect(page.getByRole("row", { name: "Lateness" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
     expect((await readBoard(page, "Ada's board")).rows).toEqual(printStack(ada.boardsAt(performance.now())[0]));
@@ -134,7 +134,7 @@ describeInBrowser("the replay viewer", (suite) => {
     await choose(page, "good.json", encodeText(replay));
     await expect(page.getByRole("heading", { name: "Fox" })).toBeVisible();
     await choose(page, "bad.json", encodeText(replay).replace(/"(left|right|hardDrop|hold|rotate\w+)"/, '"jump"'));
-    await expect(page.getByRole("alert")).toContainText('player 1 ("Fox"), action');
+    await expect(page.getByRole("alert")).toContainText("player 1, action 1: it is not a known action");
     await expect(page.getByRole("heading", { name: "Fox" })).toBeVisible();
   });
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
+import { expect } from "vitest";
 import { pseudoTranslation } from "../../languages/pseudo";
 import { misfitsOn } from "./fit";
-import { expect } from "vitest";
 
 /** For `newPage`. */
 export const PSEUDO = { locale: "en-XA" };
@@ -11,7 +11,7 @@ export const pseudo = pseudoTranslation;
 
 /** What no language translates, and what `Intl` writes for the pseudo-language as it does for English. */
 const UNIVERSAL =
-  /https?:\/\/\S+|\b(Shadowdrop|DAS|ARR|LB|RB|Back|Start|Escape|Enter|AM|PM|and|sdr|json|\w+day|Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|Sep(t|tember)?|Oct(ober)?|Nov(ember)?|Dec(ember)?)\b/g;
+  /https?:\/\/\S+|\b(Shadowdrop|Chrome|Linux|DAS|ARR|LB|RB|Back|Start|Escape|Enter|AM|PM|and|sdr|json|\w+day|Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|Sep(t|tember)?|Oct(ober)?|Nov(ember)?|Dec(ember)?)\b/g;
 
 /** Runs in the page. */
 function texts(): string[] {

@@ -66,7 +66,10 @@ it("refuses a field that is not text as the sender's fault", async () => {
   const { origin } = await serve();
   const body = JSON.stringify({ intent: "create", name: { toString: 1 } });
   const response = await fetch(origin, { method: "POST", body, headers: { "content-type": "application/json" } });
-  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("could not accept what this page sent (malformed)")]);
+  expect([response.status, await response.text()]).toEqual([
+    400,
+    expect.stringContaining("could not accept what this page sent (malformed)"),
+  ]);
 });
 
 it("seats nobody for a browser that dropped the page's cookie, and says so", async () => {

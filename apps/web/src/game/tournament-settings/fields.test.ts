@@ -2,7 +2,12 @@ import { createTournament } from "@shadowdrop/tournament";
 import { expect, it } from "vitest";
 import { changesFrom, fieldsOf, settingsOf } from "./fields";
 
-const { settings } = createTournament({ settings: { name: "Cup", format: "swiss", cut: 8, graceMs: 1500 } });
+const { settings } = createTournament({
+  code: "ABC234",
+  createdAt: 0,
+  seed: 1,
+  settings: { name: "Cup", format: "swiss", cut: 8, graceMs: 1500 },
+});
 const changes = (typed) => changesFrom(settings, settingsOf({ ...fieldsOf(settings), ...typed }));
 
 it("changes only what was typed, though the form shows other settings rounded or filled in", () => {

@@ -10,7 +10,7 @@ it.each([
   ["marathon", "bo", bo(3500, "lost"), "Ada beat you by 1,500 points."],
   ["sprint", "ada", bo(5000, "drawn"), "Bo drew with you."],
 ])("tells who won a %s to %s", (mode, viewer, answer, verdict) => {
-  expect(verdictOf({ mode, maker, viewer }, answer)).toBe(verdict);
+  expect(verdictOf({ mode, maker, viewer }, answer)).toBe(verdict.replace(/Ada|Bo/, "\u2068$&\u2069"));
 });
 
 it.each([

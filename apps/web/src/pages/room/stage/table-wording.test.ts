@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { comingNext, outcomeOf } from "./table-wording";
 
 const players = ["Ann", "Ben"].map((name) => ({ id: name, name, botLevel: null }));
-const room = createTableRoom({ players, rules: DEFAULT_RULES, firstTo: 2, clock: null, graceMs: 180_000 }, 1000);
+const room = createTableRoom(
+  { room: "ABC234", players, rules: DEFAULT_RULES, firstTo: 2, clock: null, graceMs: 180_000 },
+  1000,
+);
 const CAME = [false, false];
 
 test.each([
