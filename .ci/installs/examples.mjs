@@ -1,4 +1,5 @@
-// Runs a copy of each folder of examples/ on the packed packages. The front end plays the Python bot, and the overlay watches.
+// Runs copies of the examples on the packed packages: two front ends play, and the overlay watches.
+// The Python bot needs no package, and has its own browser test.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,7 +12,6 @@ import { newRoom, withServer } from "./server.mjs";
 import { all, CHECKOUT, install, run } from "./shell.mjs";
 
 const { findChromium, launchChromium } = await tsImport("../../packages/testing/src/chromium.ts", import.meta.url);
-const { findPython, NO_PYTHON } = await tsImport("../../packages/testing/src/python.ts", import.meta.url);
 const { expect } = createRequire(join(CHECKOUT, "packages/testing/package.json"))("@playwright/test");
 
 /** Only catches hangs. */
@@ -55,25 +55,27 @@ function colourIn(element) {
 
 const showsPieces = (element) => soon.poll(() => colourIn(element)).toBeGreaterThan(0);
 
-async function playRound(game, overlay) {
+/** The rival only gets ready, so the round lasts for minutes unless the game's keys end it. */
+async function playRound(game, rival, overlay) {
+  for (const page of [game, rival]) {
+    await soon(page.locator("output")).toHaveText("Press Enter when you are ready");
+    await page.keyboard.press("Enter");
+  }
   const status = game.locator("output");
-  await soon(status).toHaveText("Press Enter when you are ready");
-  await soon(overlay.locator("bdi")).toHaveText(["Front end", "Python"]);
-  await game.keyboard.press("Enter");
-  await soon(status).toHaveText("Against Python");
+  await soon(status).toHaveText("Against (2) Front end");
   await game.keyboard.press("KeyC");
   for (const id of ["#well", "#hold", "#next"]) await showsPieces(game.locator(id));
-  for (const well of await overlay.locator(".well").all()) await showsPieces(well);
+  await soon(overlay.locator("bdi")).toHaveText(["Front end", "(2) Front end"]);
+  for (const seat of [0, 1]) await showsPieces(overlay.locator(".well").nth(seat));
 
   await game.reload();
-  await soon(status).toHaveText("Against Python");
-  while ((await status.textContent()) === "Against Python") await game.keyboard.press("Space", { delay: 20 });
-  await soon(status).toHaveText("Python won. Enter plays again");
+  await soon(status).toHaveText(/^Against/);
+  while (/^Against/.test(await status.textContent())) await game.keyboard.press("Space", { delay: 20 });
+  await soon(status).toHaveText("(2) Front end won. Enter plays again");
   await soon(overlay.locator("output")).toHaveText("0–1");
 }
 
-async function checkPages(origins, link, botFolder) {
-  const python = findPython() ?? assert.fail(NO_PYTHON);
+async function checkPages(frontEnd, overlayOrigin, link) {
   const browser = await launchChromium(findChromium() ?? assert.fail("The examples need Chromium"));
   const errors = [];
   async function open(origin) {
@@ -85,10 +87,9 @@ async function checkPages(origins, link, botFolder) {
     return page;
   }
   try {
-    const [game, overlay] = await all(origins.map(open));
+    const [game, overlay] = await all([open(frontEnd), open(overlayOrigin)]);
     await soon(overlay.locator("bdi")).toHaveText(["Front end", "Free seat"]);
-    const [said] = await Promise.all([run(botFolder, python, "bot.py", link), playRound(game, overlay)]);
-    assert.match(said, /^Won by topOut/);
+    await playRound(game, await open(frontEnd), overlay);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
@@ -105,13 +106,9 @@ export async function checkExamples(folder, vendor, server) {
   assert.match(await run(propertyTest, "npm", "test"), /\bpass 2$/m);
   await withPage(frontEnd, (first) =>
     withPage(overlay, (second) =>
-      withServer(
-        server,
-        async (origin) => checkPages([first, second], await newRoom(origin), join(folder, "python-bot")),
-        {
-          ALLOWED_ORIGINS: `${first},${second}`,
-        },
-      ),
+      withServer(server, async (origin) => checkPages(first, second, await newRoom(origin)), {
+        ALLOWED_ORIGINS: `${first},${second}`,
+      }),
     ),
   );
 }
