@@ -62,6 +62,15 @@ it("serves the home page at the bare sub-path, whatever query a shared link has 
   expect(statuses).toEqual([200, 200, 200, 404]);
 });
 
+it("sends a browser from the bare sub-path into the scope of its offline copy", async () => {
+  const { origin } = await serve({ PUBLIC_URL: "http://club.test/sd" });
+  const visit = { redirect: "manual", headers: { "sec-fetch-dest": "document" } };
+  const sentTo = async (path) => (await fetch(origin + path, visit)).headers.get("location");
+  // The last is from a proxy that strips the sub-path, and would go round for ever.
+  const paths = ["/sd", "/sd?lang=ja", "/sd/", "/sd/solo", "/"];
+  expect(await Promise.all(paths.map(sentTo))).toEqual(["/sd/", "/sd/?lang=ja", null, null, null]);
+});
+
 it("refuses a field that is not text as the sender's fault", async () => {
   const { origin } = await serve();
   const body = JSON.stringify({ intent: "create", name: { toString: 1 } });

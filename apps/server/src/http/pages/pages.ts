@@ -103,13 +103,23 @@ function visitOf(
   };
 }
 
+/**
+ * Without its last slash, a sub-path is outside the scope of the service worker and the manifest, so the page would not
+ * reload offline. Browsers send this header only where they allow a worker.
+ */
+function isOutOfScope({ originalUrl, headers }: FastifyRequest, basePath: string): boolean {
+  return headers["sec-fetch-dest"] === "document" && originalUrl === basePath + queryOf(originalUrl);
+}
+
 /** Serves every page in the web app's table of routes. */
 export function pageRoutes(context: Context): void {
+  const basePath = basePathOf(context.settings);
   for (const { path, answer } of PAGE_PATHS) {
     context.app.get<{ Params: Params }>(path, { schema: { hide: true } }, async (request, reply) => {
-      const answered = await answer(visitOf(context, request, reply), request.params);
-      if ("redirect" in answered)
-        return reply.redirect(basePathOf(context.settings) + answered.redirect + queryOf(request.url));
+      const answered = isOutOfScope(request, basePath)
+        ? { redirect: "/" }
+        : await answer(visitOf(context, request, reply), request.params);
+      if ("redirect" in answered) return reply.redirect(basePath + answered.redirect + queryOf(request.url));
       const { page, status } = answered;
       return status === 404 ? sendMissing(context, reply, page) : sendPage(context, reply, page, status);
     });
