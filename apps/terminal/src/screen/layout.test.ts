@@ -64,3 +64,32 @@ test("the countdown is shown in whole seconds", () => {
   const view = { seat: 0, phase: "countdown", connection: "live", clock: {} };
   expect(screenOf({ view, roundMs: -1200 })[23]).toBe("Starting in 2");
 });
+
+function roomWith(settings, rest = {}) {
+  const room = createRoomState("ABC234", 0);
+  return { ...room, settings: { ...room.settings, ...settings }, ...rest };
+}
+
+test("someone who joins can read the match's length and any unusual rule", () => {
+  const termsShown = (settings) =>
+    screenOf({ room: roomWith(settings), columns: 104 })[3]
+      .slice(44)
+      .trim();
+  expect(termsShown({})).toBe("");
+  expect(termsShown({ firstTo: 3, attack: "bonus", timed: true })).toBe("First to 3 · Timed · Bonus attacks");
+  expect(termsShown({ arrival: "queued", overflow: "trim", handicap: [0, 2] })).toBe(
+    "Queued arrival · Overflow trimmed · Handicap",
+  );
+});
+
+test.each([
+  [2, null, "Enter: next round"],
+  [1, { winner: 0, reason: "goal" }, "Enter: rematch"],
+  [null, null, "Enter: rematch"],
+])("after a round of a first to %s, a rematch is offered only if no match goes on", (firstTo, result, offer) => {
+  const players = ["Ada", "Bo"].map((name) => ({ id: name, name }));
+  const round = { players, result: { winner: 0, reason: "topOut" } };
+  const room = roomWith({ firstTo }, { round, match: { players, wins: [1, 0], result } });
+  const view = { seat: 0, phase: "ended", connection: "live", clock: {} };
+  expect(screenOf({ room, view })[23]).toContain(offer);
+});

@@ -1,6 +1,6 @@
 import { formatCountdown } from "@shadowdrop/clock";
 import { type Board, levelOf, otherSeat, previewOf, type Seat, WELL_WIDTH } from "@shadowdrop/engine";
-import { playerAt, spectatorCount } from "@shadowdrop/protocol";
+import { playerAt, type RoomSettings, spectatorCount } from "@shadowdrop/protocol";
 import { drawLog } from "./log";
 import type { Scene, ShownRating } from "./scene";
 import { drawStatus } from "./status";
@@ -75,13 +75,32 @@ function drawPreviews(board: Board | null, look: Look): Line[] {
   return [[], label("NEXT"), ...pieces].map((line) => [{ text: " " }, ...line]);
 }
 
+/** Whatever sets the room's matches apart from plain, open-ended ones. */
+function termsOf({ firstTo, timed, attack, arrival, overflow, handicap }: RoomSettings): string {
+  return [
+    firstTo !== null && `First to ${firstTo}`,
+    timed && "Timed",
+    attack === "bonus" && "Bonus attacks",
+    arrival === "queued" && "Queued arrival",
+    overflow === "trim" && "Overflow trimmed",
+    handicap.some((rows) => rows > 0) && "Handicap",
+  ]
+    .filter((term) => term !== false)
+    .join(" · ");
+}
+
 function drawAside({ room, view, personPlays }: Scene, width: number, height: number): Line[] {
   const keys = view.seat === null ? ROOM_KEYS : [...(personPlays ? PLAYING_KEYS : []), ...SEATED_KEYS, ...ROOM_KEYS];
   const order = room.table?.order;
   const place = order
     ? `Stage ${order.stage}, table ${order.number}`
     : `${room.settings.rated ? "Rated room" : "Room"} ${room.code}`;
-  const top = [[], label(`${place} · ${spectatorCount(room)} watching`)];
+  const terms = termsOf(room.settings);
+  const top = [
+    [],
+    label(`${place} · ${spectatorCount(room)} watching`),
+    ...(terms ? wrap(label(terms), width, 3) : []),
+  ];
   const bottom = [[], ...keys.flatMap((text) => wrap(label(text), width, 2))];
   const logHeight = Math.max(0, height - top.length - bottom.length);
   const log = drawLog(room.log, width, logHeight);

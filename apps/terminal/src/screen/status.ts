@@ -48,7 +48,8 @@ function nextStepText({ room, view: { seat, phase, guest }, personPlays }: Scene
   if (room.seats[seat]?.ready || !personPlays) {
     return room.seats[otherSeat(seat)] ? "Ready. Waiting for your opponent" : "Ready. Waiting for someone to join";
   }
-  return phase === "ended" && !room.table ? "Enter: rematch" : "Enter: get ready";
+  if (phase !== "ended" || room.table) return "Enter: get ready";
+  return room.settings.firstTo !== null && room.match?.result === null ? "Enter: next round" : "Enter: rematch";
 }
 
 function deadlineText(room: RoomState, relayMs: number): string {
