@@ -84,15 +84,21 @@ describeInBrowser("the replay viewer", (suite) => {
 
     await page.getByRole("button", { name: "Rewind to practise" }).press("Enter");
     const { rows, piece } = await readBoard(page, "Ada's board");
-    await page.getByRole("button", { name: "Practise from here" }).press("Enter");
-    expect(await readBoard(page)).toMatchObject({ rows, piece: "O" });
+    // In the page, since a piece on so high a stack locks within half a second.
+    const first = await page.getByRole("button", { name: "Practise from here" }).evaluate(async (button) => {
+      button.click();
+      const well = () => document.querySelector('[aria-label="Your board"]');
+      while (!well()) await new Promise(requestAnimationFrame);
+      return { ...well().dataset };
+    });
+    expect(first).toMatchObject({ rows: rows.join("/"), piece: "O" });
     expect(piece).toBe("O");
 
     await page.getByRole("button", { name: "Stop practising" }).press("Enter");
     await page.getByLabel("Position").fill("500");
     await page.getByRole("button", { name: "Practise from here" }).press("Enter");
     await expect(page.getByRole("img", { name: "Your board" })).toBeVisible();
-    await expect(page.getByRole("img", { name: "1 rows waiting" })).toBeAttached();
+    await expect(page.getByRole("img", { name: "1 row waiting" })).toBeAttached();
     await expect(page.locator("[data-figure=Lines]")).toHaveText("0");
     await page.keyboard.press("Space");
     expect((await readBoard(page)).rows.slice(-2)).toEqual(["GGG.GGGGGG", "LLL....JJJ"]);

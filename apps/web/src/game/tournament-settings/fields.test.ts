@@ -6,6 +6,8 @@ const { settings } = createTournament({
   code: "ABC234",
   createdAt: 0,
   seed: 1,
+  organiser: { id: "org", name: "Org" },
+  key: "key",
   settings: { name: "Cup", format: "swiss", cut: 8, graceMs: 1500 },
 });
 const changes = (typed) => changesFrom(settings, settingsOf({ ...fieldsOf(settings), ...typed }));

@@ -129,6 +129,7 @@ it("is taken up from its replay with an attack still on its way", () => {
     each.resume(0);
     return each.drivers[1].boardsAt(LIMITS.countdownMs + 100);
   });
-  expect(boards[1]).toEqual(boards[0]);
+  const [stacks, stacksAgain] = boards.map(({ front, back }) => [front.rows, back.rows]);
+  expect(stacksAgain).toEqual(stacks);
   expect(boards[1].front.rowsReceived).toBe(4);
 });

@@ -5,7 +5,7 @@ import { comingNext, outcomeOf } from "./table-wording";
 
 const players = ["Ann", "Ben"].map((name) => ({ id: name, name, botLevel: null }));
 const room = createTableRoom(
-  { room: "ABC234", players, rules: DEFAULT_RULES, firstTo: 2, clock: null, graceMs: 180_000 },
+  { room: "ABC234", revision: 0, players, rules: DEFAULT_RULES, firstTo: 2, clock: null, graceMs: 180_000 },
   1000,
 );
 const CAME = [false, false];
