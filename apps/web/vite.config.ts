@@ -11,7 +11,7 @@ const COMMON =
   /src[\\/](ui|game[\\/](site|shell|board|play|input|sound|qr-code))[\\/](?!api|error-text|bonus|attack-options|synth|gamepad|pad-|touch-buttons|save-file|use-task|use-focus).*\.tsx?$/;
 /** Single files that most pages use too, and with them all that they import. */
 const ALSO_COMMON =
-  /[\\/](player-link\.tsx|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes|grey-rows)\.ts|protocol[\\/]src[\\/]code\.ts)$/;
+  /[\\/](player-link\.tsx|connection-text\.ts|room[\\/]wording\.ts|engine[\\/]src[\\/](play|intention|bytes|grey-rows)\.ts|protocol[\\/]src[\\/]code\.ts)$/;
 
 /** The room's page is one chunk, for the same reason. The pages that share parts of it all lead to a room. */
 const ROOM = /[\\/]room-page\.tsx$/;

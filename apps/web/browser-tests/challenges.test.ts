@@ -1,5 +1,5 @@
 import { beforeEach, it } from "vitest";
-import { describeInBrowser, expect, expectAccessible, hydrated, readBoard } from "./testing";
+import { describeInBrowser, expect, expectAccessible, hydrated, readBoard, reading } from "./testing";
 import { clearOfMidnight, countedDown, digOut, seedGranted } from "./testing/dig";
 import { expectToFit } from "./testing/fit";
 
@@ -50,7 +50,8 @@ describeInBrowser("ranked runs and challenge links", (suite) => {
       lost: ["You beat Bo by", `${LONG_NAME} beat you by`],
       drawn: ["Bo drew with you", "You drew with"],
     }[answers[0].outcome];
-    for (const [index, page] of [ada, bo].entries()) await expect(page.getByText(verdicts[index])).toBeVisible();
+    for (const [index, page] of [ada, bo].entries())
+      await expect(page.getByText(reading(verdicts[index]))).toBeVisible();
     await expectAccessible(ada);
 
     await visit(ada, "/leaderboard");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRoom, until } from "@shadowdrop/client";
 import { it } from "vitest";
-import { describeInBrowser, expect, expectAccessible, PHONE, readBoard } from "./testing";
+import { describeInBrowser, expect, expectAccessible, PHONE, readBoard, reading } from "./testing";
 import { granted, headless, QUEUE, READY, resign, SIT, sendRows } from "./testing/headless";
 import { button, enter, inPlay, newRoom, setClock } from "./testing/room";
 
@@ -79,10 +79,12 @@ describeInBrowser("a club night", (suite) => {
     await radio(ada, "Timed match").check();
     await ada.getByLabel("Match length").selectOption("05:00");
     await radio(ada, "Queued").check();
-    await ada.getByLabel("Handicap, Ada").selectOption("3");
+    await ada.getByLabel(reading("Handicap, Ada")).selectOption("3");
     await expectAccessible(ada);
     await save(ada);
-    await expect(ada.locator(".terms")).toHaveText("Timed match, 05:00 · Queued arrival · 3 grey rows for Ada");
+    await expect(ada.locator(".terms")).toHaveText(
+      reading("Timed match, 05:00 · Queued arrival · 3 grey rows for Ada"),
+    );
 
     await button(ada, "Ready").click();
     await granted(bo, READY);
@@ -126,8 +128,8 @@ describeInBrowser("a club night", (suite) => {
 
     await openOptions(ada, "History");
     const match = ada.getByRole("region", { name: "Match 1" });
-    await expect(match).toContainText("Ada won on time");
-    await expect(match.getByRole("listitem")).toHaveText([/Ada won by resignation/, /=Bo won/, /Round 3.*late/]);
+    await expect(match).toContainText(reading("Ada won on time"));
+    await expect(match.getByRole("listitem")).toHaveText([/Ada. won by resignation/, /=Bo. won/, /Round 3.*late/]);
     await expect(match.getByRole("link").last()).toHaveAttribute("href", `/replay/${bo.view.room.round.id}`);
     await expect(standings(ada)).toHaveText([/Matches/, "Ada1–02–1", "=Bo0–11–2"]);
     await expectAccessible(ada);
@@ -208,7 +210,7 @@ describeInBrowser("a club night", (suite) => {
     await expect(screen.getByRole("img", { name: "Board in seat 2" })).toHaveAttribute("data-rows", /[A-Z]/);
     expect((await readBoard(screen, "Board in seat 1")).rows).toEqual([]);
     await resign(bo);
-    await expect(screen.getByRole("status")).toHaveText("Round 1 Cy won by resignation");
+    await expect(screen.getByRole("status")).toHaveText(reading("Round 1 Cy won by resignation"));
     await expect(screen.getByText("Score 0–1")).toBeVisible();
 
     await openOptions(host);

@@ -1,7 +1,7 @@
 import { digStart } from "@shadowdrop/engine";
 import { beforeEach, it } from "vitest";
 import { printTime } from "../src/game/times/wording";
-import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, readBoard } from "./testing";
+import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, readBoard, reading } from "./testing";
 import { clearOfMidnight, countedDown, digOut, seedGranted } from "./testing/dig";
 import { press } from "./testing/solo";
 
@@ -54,7 +54,9 @@ describeInBrowser("the daily challenge", (suite) => {
     await digOut(bo, seed, ["left", "right"]);
     await expect(bo.getByText(/after 2 tries\.$/)).toBeVisible();
     const after = (await today()).entries;
-    await expect(bo.getByText(`${after[0].name === "<b>Ada</b>" ? "behind" : "ahead of"} <b>Ada</b>.`)).toBeVisible();
+    await expect(
+      bo.getByText(reading(`${after[0].name === "<b>Ada</b>" ? "behind" : "ahead of"} <b>Ada</b>.`)),
+    ).toBeVisible();
     await enter(bo, "See the table");
     const rows = bo.getByRole("table", { name: "Today's table" }).locator("tbody tr");
     await expect(rows).toContainText(after.map(({ timeMs }) => printTime(timeMs)));

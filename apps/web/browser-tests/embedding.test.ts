@@ -5,7 +5,7 @@ import { createGuest, createRoom, createTournament, until } from "@shadowdrop/cl
 import { enter, startRound, topOut } from "@shadowdrop/testing/sessions";
 import { PNG } from "pngjs";
 import { afterAll, it } from "vitest";
-import { describeInBrowser, expect, expectAccessible, LAN_HOST, PHONE } from "./testing";
+import { describeInBrowser, expect, expectAccessible, LAN_HOST, PHONE, reading } from "./testing";
 import { pageWithoutCookies } from "./testing/no-cookies";
 
 const fixture = (name) => readFileSync(new URL(`../../../packages/replay/fixtures/${name}`, import.meta.url));
@@ -117,7 +117,7 @@ describeInBrowser(
       const [projector, hall, replay] = ["#projector", "#hall", "#replay"].map((id) => page.frameLocator(id));
       await started;
       topOut(ann);
-      await expect(projector.getByText("Bob won")).toBeVisible();
+      await expect(projector.getByText(reading("Bob won"))).toBeVisible();
       const headers = { authorization: `Bearer ${ann.account.token}`, "content-type": "application/json" };
       const entering = { method: "POST", headers, body: JSON.stringify({ type: "join", name: "Ann" }) };
       expect((await fetch(`${cup.replace("/t/", "/api/tournaments/")}/requests`, entering)).status).toBe(200);

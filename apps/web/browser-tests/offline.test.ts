@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { freePort } from "@shadowdrop/testing/daemons";
-import { afterEach, it } from "vitest";
+import { afterEach, beforeEach, it } from "vitest";
 import { describeInBrowser, expect, expectAccessible, hydrated, LAN_HOST, readBoard } from "./testing";
 import { expectToFit } from "./testing/fit";
 import { beatBeginner, buildOf, installed, nextBuild, stored } from "./testing/offline";
@@ -30,7 +30,11 @@ async function review(page) {
 
 /** The browser logs each request that finds no server. Any other error still fails the test. */
 function forgiveLostRequests({ errors }) {
-  errors.push(...errors.splice(0).filter((error) => !/Failed to load resource|when fetching the script/.test(error)));
+  errors.push(
+    ...errors
+      .splice(0)
+      .filter((error) => !/Failed to load resource|WebSocket connection|when fetching the script/.test(error)),
+  );
 }
 
 describeInBrowser(
@@ -44,8 +48,9 @@ describeInBrowser(
       return server.kill();
     };
     const restart = (options?) => stop().then(() => server.start(options));
-    afterEach(async () => {
-      forgiveLostRequests(suite);
+    afterEach(() => forgiveLostRequests(suite));
+    // Not after the test that stopped it, whose pages are then still open.
+    beforeEach(async () => {
       if (!isAsBuilt) await restart();
       isAsBuilt = true;
     });
@@ -213,7 +218,8 @@ describeInBrowser(
       expect(await page.evaluate(() => "serviceWorker" in navigator)).toBe(false);
       const fetched = () =>
         page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
-      await expect.poll(fetched).toEqual(expect.arrayContaining(latePartsOf("src/pages/solo/solo-page.tsx")));
+      const missing = (files) => latePartsOf("src/pages/solo/solo-page.tsx").filter((part) => !files.includes(part));
+      await expect.poll(() => fetched().then(missing)).toEqual([]);
       await expect.poll(() => page.workers()).toHaveLength(1);
       await page.workers()[0].evaluate(() => null);
       await suite.server.kill();

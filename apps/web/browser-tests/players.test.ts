@@ -2,7 +2,7 @@ import { it } from "vitest";
 import { Archive } from "../../server/src/storage/archive/archive";
 import { openSqlite } from "../../server/src/storage/sqlite/sqlite";
 import { storeSeason } from "../../server/src/testing/season";
-import { describeInBrowser, expect, expectAccessible, hydrated, PHONE } from "./testing";
+import { describeInBrowser, expect, expectAccessible, hydrated, PHONE, reading } from "./testing";
 import { expectToFit } from "./testing/fit";
 import { granted, headless, READY, resign, SIT } from "./testing/headless";
 import { button, enter, inPlay, newRoom } from "./testing/room";
@@ -16,7 +16,7 @@ describeInBrowser("players", (suite) => {
     const [ada, room] = await newRoom(suite);
     await enter(ada, room);
     await button(ada, "Room options").click();
-    const [rated, handicap] = [ada.getByRole("radio", { name: /^Rated/ }), ada.getByLabel("Handicap, Ada")];
+    const [rated, handicap] = [ada.getByRole("radio", { name: /^Rated/ }), ada.getByLabel(reading("Handicap, Ada"))];
     await handicap.selectOption("2");
     await expect(rated).toBeDisabled();
     await expect(rated).toHaveAccessibleDescription(/handicap cannot be rated/);
@@ -86,7 +86,7 @@ describeInBrowser("players", (suite) => {
 
   it("go from the home page to the leaderboard and through a long history, by keyboard", async () => {
     const { server } = suite;
-    const page = await suite.open("/", { locale: "de-DE", timezoneId: "Asia/Tokyo" });
+    const page = await suite.open("/", { locale: "en-GB", timezoneId: "Asia/Tokyo" });
     await link(page, "Your profile").click();
     await expectToFit(page, "Get a rating");
     const id = page.url().split("/").at(-1);
@@ -113,7 +113,7 @@ describeInBrowser("players", (suite) => {
     await link(page, "Ada").click();
     await hydrated(page);
     const slider = page.getByRole("slider");
-    await expect(slider).toHaveAttribute("aria-valuetext", /^Round 70 · \d+\. .*: Rating \d{4}, Pace \d\.\d\d pieces/);
+    await expect(slider).toHaveAttribute("aria-valuetext", /^Round 70 · \d+ .*: Rating \d{4}, Pace \d\.\d\d pieces/);
     await expectToFit(page, "Use on another device");
     await expectAccessible(page);
     await slider.press("Home");

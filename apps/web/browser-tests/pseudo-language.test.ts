@@ -9,7 +9,9 @@ import { botReplay } from "../src/game/testing/games";
 import { describeInBrowser, expect, expectTranslated, hydrated, PSEUDO, pseudo } from "./testing";
 import { clearOfMidnight, countedDown, seedGranted, typeInputs } from "./testing/dig";
 import { dropOut, openDuo, skipCountdown } from "./testing/duo";
+import { expectNothingCutOff } from "./testing/hall";
 import { granted, headless, QUEUE, READY, resign, SIT } from "./testing/headless";
+import { expectNoPlainWords } from "./testing/pseudo";
 import { enter, inPlay } from "./testing/room";
 
 const STILL = { ...PSEUDO, reducedMotion: "reduce" } as const;
@@ -52,7 +54,10 @@ describeInBrowser("in a language with longer words, every word is translated and
     await ada.keyboard.press("Escape");
 
     await press(ada, "Room options");
-    await ada.getByRole("radio", { name: pseudo("Winner stays") }).check();
+    await ada
+      .getByRole("radio", { name: pseudo("Winner stays") })
+      .first()
+      .check();
     await ada.getByRole("combobox", { name: pseudo("First to") }).selectOption("2");
     await press(ada, "Save");
     await ada.getByRole("dialog").waitFor({ state: "detached" });
@@ -141,15 +146,15 @@ describeInBrowser("in a language with longer words, every word is translated and
     const ask = async (page, data) =>
       expect(await page.request.post(`/api/tournaments/${code}/requests`, { data })).toBeOK();
     const lookAtAll = async (title) => {
-      for (const [page, address] of [
-        [desk, ""],
-        [ada, ""],
-        [cy, "/hall"],
-      ]) {
-        await page.goto(`/t/${code}${address}`);
+      for (const [role, page] of Object.entries({ desk, ada })) {
+        await page.goto(`/t/${code}`);
         await hydrated(page);
-        await expectTranslated(page, `${title} ${[desk, ada, cy].indexOf(page)}`);
+        await expectTranslated(page, `${title} ${role}`);
       }
+      await cy.goto(`/t/${code}/hall`);
+      await hydrated(cy);
+      await expectNoPlainWords(cy, title);
+      await expectNothingCutOff(cy, `pseudo ${title}`);
     };
     for (const page of [bo, cy]) await ask(page, { type: "join" });
     await lookAtAll("entry");

@@ -4,7 +4,7 @@ import { createSeekableReplay, encodeBinary, encodeText } from "@shadowdrop/repl
 import { it } from "vitest";
 import WebSocket from "ws";
 import { botReplay } from "../src/game/testing/games";
-import { describeInBrowser, expect, expectAccessible, readBoard } from "./testing";
+import { describeInBrowser, expect, expectAccessible, readBoard, reading } from "./testing";
 import { press } from "./testing/solo";
 
 const replay = botReplay();
@@ -80,7 +80,7 @@ describeInBrowser("the replay viewer", (suite) => {
     const rules = { overflow: "keep", arrival: "queued" };
     await choose(page, "round.json", encodeText({ seed: 1, rules, players, date: "2026-03-01T23:30:00Z" }));
     await expect(page.getByText("2 Mar 2026, 12:30")).toBeVisible();
-    await expect(page.getByText(/Queued arrival · Handicap: 1 grey row for .Ada/)).toBeVisible();
+    await expect(page.getByText(reading("Queued arrival · Handicap: 1 grey row for Ada"))).toBeVisible();
 
     await page.getByRole("button", { name: "Rewind to practise" }).press("Enter");
     const { rows, piece } = await readBoard(page, "Ada's board");
@@ -119,7 +119,7 @@ describeInBrowser("the replay viewer", (suite) => {
     for (const session of sessions) session.close();
 
     const page = await suite.open(`/replay/${round.id}`);
-    await expect(page.getByText(/Bo. won/)).toBeVisible();
+    await expect(page.getByText(reading("Bo won"))).toBeVisible();
     await expect(page.getByRole("row", { name: "Lateness" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
     expect((await readBoard(page, "Ada's board")).rows).toEqual(printStack(ada.boardsAt(performance.now())[0]));

@@ -1,7 +1,7 @@
 import { createGuest, until } from "@shadowdrop/client";
 import { enter as enterHeadless } from "@shadowdrop/testing/sessions";
 import { it } from "vitest";
-import { describeInBrowser, expect, expectAccessible, PHONE } from "./testing";
+import { describeInBrowser, expect, expectAccessible, PHONE, reading } from "./testing";
 import { granted, headless, READY, SIT } from "./testing/headless";
 import { button, connected, enter, newRoom } from "./testing/room";
 
@@ -32,7 +32,7 @@ describeInBrowser("a room that is kept waiting", (suite) => {
     await expect(ada.locator(".verdict")).toHaveText("You took the match by forfeit.");
     await button(ada, "Room options").click();
     await ada.getByRole("tab", { name: "History" }).click();
-    await expect(ada.getByRole("region", { name: "Match 1" })).toContainText("Ada won by forfeit");
+    await expect(ada.getByRole("region", { name: "Match 1" })).toContainText(reading("Ada won by forfeit"));
   });
 
   it("moves a guest from quick match on to someone else when their opponent goes", async () => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { reading } from "./screen";
 import { expect } from "./suite";
 
 /** Phones less their browser's bars, and a desktop. */
@@ -81,6 +82,6 @@ export async function misfitsOn(page: Page, title: string): Promise<string[]> {
  * text is under 11 px or over another. If `SCREENSHOTS` names a folder, it gets a picture at each size and one in forced colours.
  */
 export async function expectToFit(page: Page, landmark: string): Promise<void> {
-  await page.getByText(landmark).filter({ visible: true }).first().waitFor();
+  await page.getByText(reading(landmark)).filter({ visible: true }).first().waitFor();
   expect(await misfitsOn(page, landmark)).toEqual([]);
 }

@@ -22,14 +22,16 @@ function texts(): string[] {
   ]);
 }
 
-/**
- * On a page in the pseudo-language, fails on any plain word but those `allowed`, and on text that does not fit one of
- * the usual screens. Capitals alone are codes, keys and pieces.
- */
-export async function expectTranslated(page: Page, title: string, allowed: readonly string[] = []): Promise<void> {
+/** On a page in the pseudo-language, fails on any plain word but those `allowed`. Capitals alone are codes, keys and pieces. */
+export async function expectNoPlainWords(page: Page, title: string, allowed: readonly string[] = []): Promise<void> {
   const isPlain = (text: string): boolean =>
     /[A-Za-z][a-z]/.test(allowed.reduce((rest, word) => rest.replaceAll(word, ""), text).replace(UNIVERSAL, ""));
   expect.soft([...new Set((await page.evaluate(texts)).filter(isPlain))], title).toEqual([]);
+}
+
+/** Likewise, and on text that does not fit one of the usual screens. */
+export async function expectTranslated(page: Page, title: string, allowed?: readonly string[]): Promise<void> {
+  await expectNoPlainWords(page, title, allowed);
   const size = page.viewportSize();
   const misfits = await misfitsOn(page, `pseudo ${title}`);
   // A menu that English shows whole may scroll.

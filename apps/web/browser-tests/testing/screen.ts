@@ -37,3 +37,8 @@ export async function expectAccessible(page: Page): Promise<void> {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
+
+/** Matches `text` with or without the unseen marks that keep a name's direction to itself. */
+export function reading(text: string): RegExp {
+  return new RegExp([...text].map((letter) => letter.replace(/\W/, "\\$&")).join("[\u2068\u2069]?"), "i");
+}

@@ -8,6 +8,7 @@ export function fetchAhead(): void {
     import("../fumen/fumen-dialogs"),
     import("../input/gamepad"),
     import("../play/touch-buttons"),
+    import("../refusals/api-error-text"),
     import("../replay-file/downloads"),
     import("../settings-dialog/settings-dialog"),
     import("../sound/synth"),
