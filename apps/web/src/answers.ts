@@ -5,6 +5,7 @@ import { type DataOf, type Page, type PageKind, ROUTES } from "./routes";
 export type Answer = { readonly page: Page; readonly status: number } | { readonly redirect: string };
 
 export interface PagePath {
+  readonly kind: PageKind;
   readonly path: string;
   answer(visit: Visit, params: Params): Promise<Answer>;
 }
@@ -24,7 +25,7 @@ function pathsOf<Kind extends PageKind>(kind: Kind): PagePath[] {
     const status = row.isMissing?.(data) ? 404 : 200;
     return proper === filledIn(path, params) ? { page: { kind, ...data }, status } : { redirect: proper };
   };
-  return [{ path, answer }];
+  return [{ kind, path, answer }];
 }
 
 /** What the server registers: each path in the table, with how a visit to it is answered. */

@@ -40,6 +40,7 @@ import { Allowances, MINUTE_MS } from "./limits/allowances";
 import { Connections } from "./limits/connections";
 import { PROCESS_LIMITS } from "./limits/limits";
 import { decodable, withoutBase } from "./pages/addresses";
+import { allowFraming, isFramedView } from "./pages/framing";
 import { homeForms } from "./pages/home-forms";
 import { offlineCopy } from "./pages/offline-copy";
 import { pageReload } from "./pages/page-reload";
@@ -133,7 +134,10 @@ async function answerFailure(
   const isHomeForm = request.routeOptions.url === "/";
   if (!isHomeForm && (request.method !== "GET" || /^\/(api\/|healthz|qr\.svg)/.test(request.url)))
     return reply.code(statusCode).send({ error: { code, message, values } });
-  if (statusCode === 429)
+  // The pages of failure have controls, so a frame would refuse them and say nothing.
+  const isFramed = isFramedView(request);
+  if (isFramed) allowFraming(reply, context.settings.FRAME_ORIGINS);
+  if (statusCode === 429 || isFramed)
     return reply
       .code(statusCode)
       .type("text/plain; charset=utf-8")

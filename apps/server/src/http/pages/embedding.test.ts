@@ -37,6 +37,18 @@ test("nothing can be framed until the operator says by whom, and then only the v
   expect([advice(closed), advice(open)]).toEqual([1, 0]);
 });
 
+test("a framed view of what is not there says so, as text with no controls", async () => {
+  const { origin, logged } = await serve({ FRAME_ORIGINS: BLOG });
+  const framed = async (path) => {
+    const response = await fetch(origin + path, { headers: { "sec-fetch-dest": "iframe", referer: BLOG } });
+    return [response.status, response.headers.get("content-security-policy").includes(BLOG), await response.text()];
+  };
+  expect(await framed("/r/ZZZZZZ/projector")).toEqual([404, true, "There is no room with that code."]);
+  expect(await framed("/t/ZZZZZZ/hall")).toEqual([404, true, "There is no tournament with that code."]);
+  expect(logged.join()).not.toContain("tried to frame");
+  expect(await framed("/r/ZZZZZZ")).toEqual([404, false, expect.stringContaining("<html")]);
+});
+
 test("a view is transparent as it is served, even if its address had to be mended", async () => {
   const { origin } = await serve();
   const link = await createRoom(origin);

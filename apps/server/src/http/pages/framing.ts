@@ -1,7 +1,13 @@
-import type { Site } from "@shadowdrop/web";
+import { isFrameable, PAGE_PATHS, type Site } from "@shadowdrop/web";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
 const POLICY = "content-security-policy";
+
+/** Whether a frame has asked for a page that may be framed. Over plain http, a browser does not say. */
+export function isFramedView({ headers, routeOptions }: FastifyRequest): boolean {
+  const isView = PAGE_PATHS.some(({ kind, path }) => path === routeOptions.url && isFrameable(kind));
+  return isView && headers["sec-fetch-dest"] === "iframe";
+}
 
 /** Widens what every answer starts with, which is that only our own pages may frame it. */
 export function allowFraming(reply: FastifyReply, origins: readonly string[]): void {
