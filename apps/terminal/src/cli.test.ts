@@ -36,7 +36,7 @@ describeWith(["tmux"], "in a terminal", () => {
     await until(opponent, (view) => view.room.round);
     terminal.press("p", "t", "q g", "x", "BSpace", "Enter");
     await terminal.shows("<Typist> q g");
-    expect(opponent.view.room.clock.countdown.running).toBe(true);
+    await until(opponent, (view) => view.room.clock.countdown.running);
 
     await terminal.shows(/^(?!.*Starting in)/s);
     terminal.press("c", "S-Left", "Space");

@@ -38,7 +38,7 @@ function UpNext({ room }: { readonly room: RoomState }): VNode {
   );
 }
 
-function Invitation({ code }: { readonly code: string }): VNode {
+function Invitation({ code, isTable }: { readonly code: string; readonly isTable: boolean }): VNode {
   const { origin, lanOrigin } = useSite();
   const urls = useUrls();
   const server = lanOrigin ?? origin;
@@ -46,7 +46,7 @@ function Invitation({ code }: { readonly code: string }): VNode {
     <section class="projector-invitation" aria-label={t("Invitation")}>
       <QrCode text={server + urls.room(code)} />
       <p>
-        <span class="caption">{t("Scan to play")}</span>
+        <span class="caption">{isTable ? t("Scan to follow") : t("Scan to play")}</span>
         <b>{code}</b>
         <small>{(server + urls.home).replace(/^https?:\/\/|\/$/g, "")}</small>
       </p>
@@ -76,7 +76,7 @@ export function ProjectorPage({ page }: { readonly page: RoomSnapshot }): VNode 
         <div class={room.standings.length > STANDINGS_SHOWN / 2 ? "projector-standings long" : "projector-standings"}>
           {room.standings.length > 0 && <Standings standings={room.standings.slice(0, STANDINGS_SHOWN)} />}
         </div>
-        <Invitation code={room.code} />
+        <Invitation code={room.code} isTable={!!room.table} />
       </div>
       {isCutOff && (
         <p class="notice" role="alert">
