@@ -37,7 +37,7 @@ it("renders each of many visitors' pages in their own language, and keeps the AP
   const titles = await Promise.all(
     ["de", "ja", "en", "ja", "de"].map(async (language) => {
       const page = await get("/", language);
-      expect(page.headers.get("vary")).toMatch(/accept-language/i);
+      expect(page.headers.get("cache-control")).toBe("no-store");
       return /<html lang="(.*?)".*?<title>(.*?)</s.exec(await page.text()).slice(1);
     }),
   );
