@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** Runs a project's `shadowdrop` command on a free loopback port, for as long as `use` takes. */
+/** Runs a project's `shadowdrop` command on a free loopback port and new data, for as long as `use` takes. */
 export async function withServer(project, use, settings = {}) {
   const server = spawn(join(project, "node_modules/.bin/shadowdrop"), ["--port", "0", "--host", "127.0.0.1"], {
     cwd: project,
-    env: { PATH: process.env.PATH, LOG_LEVEL: "warn", ...settings },
+    env: { PATH: process.env.PATH, LOG_LEVEL: "warn", DATA_DIR: mkdtempSync(join(project, "data-")), ...settings },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");

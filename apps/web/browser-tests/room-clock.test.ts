@@ -114,6 +114,7 @@ describeInBrowser("the table clock", (suite) => {
 
     for (const field of [message, button(ada, "Set clock")]) {
       await field.click();
+      await ada.locator("input:focus").waitFor();
       await ada.keyboard.type("v c");
       await ada.keyboard.press("ArrowLeft");
       await expect(ada.locator("input:focus")).toHaveValue("v c");

@@ -7,7 +7,13 @@ import { readSettings } from "../settings/settings";
 /** A real server in this process, on a free loopback port, that ends with the test. `logged` holds its log lines. */
 export async function serve(env = {}) {
   const logged = [];
-  const settings = readSettings({ PORT: "0", HOST: "127.0.0.1", DATA_DIR: env.DATA_DIR ?? scratchFolder(), ...env });
+  const settings = readSettings({
+    PORT: "0",
+    HOST: "127.0.0.1",
+    OFFLINE_COPY: "false",
+    DATA_DIR: env.DATA_DIR ?? scratchFolder(),
+    ...env,
+  });
   const server = await startServer(settings, BUILT, { write: (line) => logged.push(line) });
   let closing = null;
   const close = () => {

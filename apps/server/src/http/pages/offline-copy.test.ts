@@ -9,7 +9,7 @@ async function copyAt(origin, headers = {}) {
 }
 
 it("serves all that the worker is told to store, and the pages in its language and for nobody", async () => {
-  const { origin } = await serve();
+  const { origin } = await serve({ OFFLINE_COPY: "true" });
   const { assets, icons, pages, unreachable, code } = await copyAt(origin, { "accept-language": "de-CH" });
   expect(Object.keys(pages)).toEqual(expect.arrayContaining(["", "solo", "bot", "replay"]));
   for (const path of [code, ...assets, ...icons])
@@ -24,7 +24,7 @@ it("serves all that the worker is told to store, and the pages in its language a
 });
 
 it("has no stored page of another build, nor of a kind that needs the server", async () => {
-  const { origin } = await serve();
+  const { origin } = await serve({ OFFLINE_COPY: "true" });
   const { build } = await copyAt(origin);
   for (const path of ["0123456789ab/solo", `${build}/room`, `${build}/constructor`])
     expect((await fetch(`${origin}/assets/offline/${path}`)).status).toBe(404);
