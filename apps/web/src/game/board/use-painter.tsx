@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import { type Scene, svgOf } from "@shadowdrop/painter";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
