@@ -6,5 +6,5 @@ import { devDependencies } from "./package.json";
 export default defineConfig({
   ...COMMAND_BUILD,
   entry: ["src/main.ts", "src/processes/*.ts"],
-  external: [...Object.keys(devDependencies), "@photostructure/sqlite"],
+  external: [...Object.keys(devDependencies), "@photostructure/sqlite", "tsup"],
 });

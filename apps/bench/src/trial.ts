@@ -5,15 +5,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Child, coresUsed, Scope } from "./child";
 import type { Totals } from "./load/tally";
 import { watchMachine } from "./machine";
-import type { BaselineCalls } from "./processes/forwarder";
+import type { PeerCalls } from "./processes/colyseus";
 import type { Load, LoadCalls } from "./processes/load";
 import type { RelayCalls } from "./processes/relay";
 import { type Recording, recordRounds } from "./recordings";
+import { THIS_CHECKOUT } from "./released";
 import { type Finding, figure, type Options, percentile, sum } from "./report";
 
 export const MEGABYTE = 2 ** 20;
 const TURNS = 3;
-const SERVER_NAMES = { relay: "Shadowdrop", forwarder: "Bare forwarder", colyseus: "Colyseus" } as const;
 
 export interface Timing {
   readonly rampMs: number;
@@ -30,24 +30,36 @@ export interface Relay extends Child<RelayCalls> {
   readonly dataDir: string;
 }
 
+function newDataDir(scope: Scope): string {
+  const dataDir = mkdtempSync(join(tmpdir(), "shadowdrop-bench-"));
+  scope.atEnd(() => rmSync(dataDir, { recursive: true, force: true }));
+  return dataDir;
+}
+
+interface Launch {
+  readonly env?: Record<string, string>;
+  readonly execArgv?: string[];
+  readonly checkout?: string;
+}
+
 export async function startRelay(
   scope: Scope,
   rounds: readonly { readonly seed: number }[],
-  { env = {}, execArgv = [] }: { env?: Record<string, string>; execArgv?: string[] } = {},
+  { env = {}, execArgv = [], checkout = THIS_CHECKOUT }: Launch = {},
 ): Promise<Relay> {
-  const dataDir = mkdtempSync(join(tmpdir(), "shadowdrop-bench-"));
-  scope.atEnd(() => rmSync(dataDir, { recursive: true, force: true }));
+  const dataDir = newDataDir(scope);
   const child = scope.spawn<RelayCalls>("relay", execArgv);
   const port = await child.call("listen", {
+    checkout,
     env: { DATA_DIR: dataDir, ...env },
     seeds: rounds.map(({ seed }) => seed),
   });
   return { ...child, port, dataDir };
 }
 
-async function startBaseline(scope: Scope, name: string): Promise<Pick<Relay, "port" | "usage">> {
-  const { call, usage } = scope.spawn<BaselineCalls>(name);
-  return { port: await call("listen"), usage };
+async function startPeer(scope: Scope, name: string, rounds: readonly Recording[]): Promise<Pick<Relay, "port" | "usage">> {
+  const { call, usage } = scope.spawn<PeerCalls>(name);
+  return { port: await call("listen", { dataDir: newDataDir(scope), seeds: rounds.map(({ seed }) => seed) }), usage };
 }
 
 export interface Measured extends Totals {
@@ -86,26 +98,34 @@ export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCal
   return { ...load, codes };
 }
 
-interface Trial extends Measured {
+interface Plan extends Pick<Load, "server" | "matches" | "rated" | "mayBeRefused">, Launch {
   readonly name: string;
+}
+
+export interface Trial extends Measured {
+  readonly name: string;
+  /** Those that were let in. */
+  readonly matches: number;
   readonly usEachMatchSecond: number;
   readonly peakRssBytes: number;
 }
 
 /** So many matches through a fresh server. */
 function runTrial(
-  server: Load["server"],
-  matches: number,
+  plan: Plan,
   recordings: readonly Recording[],
   { rampMs, measureMs }: Timing,
 ): Promise<Trial> {
   return Scope.run(async (scope) => {
-    const child = server === "relay" ? await startRelay(scope, recordings) : await startBaseline(scope, server);
-    const load = await startLoad(scope, { server, port: child.port, recordings, matches, rampMs });
+    const { server } = plan;
+    const child = await (server === "relay" ? startRelay(scope, recordings, plan) : startPeer(scope, server, recordings));
+    const load = await startLoad(scope, { ...plan, port: child.port, recordings, rampMs });
     const measured = await measure(load, [child], measureMs);
+    const matches = await load.call("matchesStarted");
     return {
       ...measured,
-      name: `${SERVER_NAMES[server]}, ${matches} matches`,
+      name: `${plan.name}, ${plan.matches} matches`,
+      matches,
       usEachMatchSecond: ((measured.cores[0] ?? 0) * 1e6) / matches,
       peakRssBytes: (await child.usage()).peakRssBytes,
     };
@@ -136,17 +156,17 @@ function seriesOf(all: readonly Trial[]): Series {
 
 /** The median of each figure, but the highest peak of memory. The trials take turns, so that a machine whose speed drifts treats all alike. */
 export async function runInTurn<Name extends string>(
-  plans: Record<Name, readonly [server: Load["server"], matches: number]>,
+  plans: Record<Name, Plan>,
   options: Options,
 ): Promise<Record<Name, Series>> {
   const recordings = recordRounds();
-  const entries = Object.entries<(typeof plans)[Name]>(plans).map(([name, plan]) => ({
+  const entries = Object.entries<Plan>(plans).map(([name, plan]) => ({
     name,
     plan,
     all: [] as Trial[],
   }));
   for (let turn = 0; turn < (options.quick ? 1 : TURNS); turn++) {
-    for (const { plan, all } of entries) all.push(await runTrial(plan[0], plan[1], recordings, timingOf(options)));
+    for (const { plan, all } of entries) all.push(await runTrial(plan, recordings, timingOf(options)));
   }
   return Object.fromEntries(entries.map(({ name, all }) => [name, seriesOf(all)])) as Record<Name, Series>;
 }

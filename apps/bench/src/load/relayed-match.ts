@@ -5,10 +5,15 @@ import type { Script, Scripts } from "./script";
 import type { Tally } from "./tally";
 import { Visitor } from "./visitor";
 
-async function sit(port: number, code: string): Promise<Visitor> {
-  const visitor = await Visitor.enter(port, code);
-  await visitor.request({ type: "sit" });
-  return visitor;
+export type Seated = Pick<Visitor, "socket" | "onEntry">;
+
+export async function sitInRoom(port: number, code: string, rated = false): Promise<Pair<Seated>> {
+  const host = await Visitor.enter(port, code);
+  if (rated) await host.request({ type: "configure", settings: { rated } });
+  await host.request({ type: "sit" });
+  const guest = await Visitor.enter(port, code);
+  await guest.request({ type: "sit" });
+  return [host, guest];
 }
 
 export interface Match {
@@ -16,9 +21,8 @@ export interface Match {
   play(rounds: number): Promise<void>;
 }
 
-/** Seats two players in a Shadowdrop room. The relay starts and ends their rounds, and must end each as recorded. */
-export async function relayedMatch(port: number, code: string, scripts: Scripts, tally: Tally): Promise<Match> {
-  const visitors = [await sit(port, code), await sit(port, code)] as const;
+/** The server starts and ends their rounds, and must end each as it was recorded. */
+export function relayedMatch(visitors: Pair<Seated>, scripts: Scripts, tally: Tally): Match {
   const players: Pair<Player> = [
     new Player(visitors[0].socket, scripts, tally),
     new Player(visitors[1].socket, scripts, tally),

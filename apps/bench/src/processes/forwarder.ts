@@ -19,5 +19,4 @@ async function listen(): Promise<number> {
   return (app.server.address() as AddressInfo).port;
 }
 
-export type BaselineCalls = { listen: typeof listen };
 offer({ listen });

@@ -1,17 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
+
+import { ServerRefusal } from "../../../../packages/client/src/http";
 import { offer } from "../child";
-import { BASELINES, forwardedMatch } from "../load/forwarded-match";
+import { inEnvelope, sitInColyseus } from "../load/colyseus";
+import { forwardedMatch } from "../load/forwarded-match";
 import { HEARTBEAT_MS } from "../load/player";
-import { type Match, relayedMatch } from "../load/relayed-match";
+import { type Match, relayedMatch, sitInRoom } from "../load/relayed-match";
 import { Scripts } from "../load/script";
 import { Tally, type Totals } from "../load/tally";
 import { newRoom, Visitor } from "../load/visitor";
 import type { Recording } from "../recordings";
 
 const OPENING_AT_ONCE = 16;
+const TRY_AGAIN_MS = 10_000;
 
 export interface Load {
-  readonly server: "relay" | keyof typeof BASELINES;
+  readonly server: "relay" | "colyseus" | "forwarder";
   readonly port: number;
   /** Where rooms are made, if not where the sockets go. */
   readonly ownerPort?: number;
@@ -21,10 +25,14 @@ export interface Load {
   readonly rampMs: number;
   /** After this many rounds the players leave, and two more open a new room. By default they never do. */
   readonly roundsInRoom?: number;
+  readonly rated?: boolean;
+  /** Each pair asks for its room only when it is due to start, and again until it gets one. Otherwise a refusal fails the run. */
+  readonly mayBeRefused?: boolean;
 }
 
 const tally = new Tally();
 const codes: string[] = [];
+let matchesStarted = 0;
 let batchesWatched = 0;
 
 async function openMany<Value>(count: number, open: (index: number) => Promise<Value>): Promise<Value[]> {
@@ -37,27 +45,41 @@ async function openMany<Value>(count: number, open: (index: number) => Promise<V
   return opened;
 }
 
-async function openMatch({ server, port, ownerPort = port }: Load, scripts: Scripts, index: number): Promise<Match> {
-  if (server !== "relay") {
-    return forwardedMatch(await BASELINES[server].connect(port, index), BASELINES[server], scripts, tally);
-  }
+async function openMatch({ server, port, ownerPort = port, rated }: Load, scripts: Scripts, index: number): Promise<Match> {
+  if (server === "forwarder") return forwardedMatch(port, index, scripts, tally);
+  if (server === "colyseus") return relayedMatch(await sitInColyseus(port), scripts, tally);
   const code = await newRoom(ownerPort);
   codes[index] = code;
   // A room is run by the first node that is asked for it.
   if (ownerPort !== port) (await Visitor.enter(ownerPort, code, { watchOnly: true })).socket.close();
-  return relayedMatch(port, code, scripts, tally);
+  return relayedMatch(await sitInRoom(port, code, rated), scripts, tally);
+}
+
+async function openWhenLetIn(load: Load, scripts: Scripts, index: number): Promise<Match> {
+  for (;;) {
+    try {
+      return await openMatch(load, scripts, index);
+    } catch (error) {
+      if (!(error instanceof ServerRefusal && error.code === "relayFull")) throw error;
+      tally.refusals++;
+      await sleep(TRY_AGAIN_MS);
+    }
+  }
 }
 
 const calls = {
   /** Resolves to the rooms' codes once everyone is connected. Play goes on until the process ends. */
   async play(load: Load): Promise<string[]> {
     const { server, recordings, matches, rampMs, roundsInRoom = Number.POSITIVE_INFINITY } = load;
-    const scripts = new Scripts(recordings, server === "relay" ? undefined : BASELINES[server].wrap);
-    const opened = await openMany(matches, (index) => openMatch(load, scripts, index));
-    opened.forEach(async (first, index) => {
+    const scripts = new Scripts(recordings, server === "colyseus" ? inEnvelope : undefined);
+    const opened = await openMany(load.mayBeRefused ? 0 : matches, (index) => openMatch(load, scripts, index));
+    const playOn = async (index: number): Promise<never> => {
       await sleep((rampMs * index) / matches);
+      const first = opened[index] ?? (await openWhenLetIn(load, scripts, index));
+      matchesStarted++;
       for (let match = first; ; match = await openMatch(load, scripts, index)) await match.play(roundsInRoom);
-    });
+    };
+    for (let index = 0; index < matches; index++) void playOn(index);
     return codes;
   },
 
@@ -72,6 +94,7 @@ const calls = {
     });
   },
 
+  matchesStarted: (): number => matchesStarted,
   batchesWatched: (): number => batchesWatched,
   totals: (): Totals => tally.take(),
 };

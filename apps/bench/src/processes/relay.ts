@@ -1,10 +1,10 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Server } from "../../../server/src/http/server";
 import { offer } from "../child";
 
-const BUILT = new URL("../../../server/dist/", import.meta.url);
-
 interface Launch {
+  readonly checkout: string;
   readonly env: Readonly<Record<string, string>>;
   /** Rounds get these in turn, so that recorded actions fit them. */
   readonly seeds: readonly number[];
@@ -21,10 +21,11 @@ let server: Server;
 
 const calls = {
   /** Starts the built server, and resolves to its port. A warning in its log fails the run. */
-  async listen({ env, seeds }: Launch): Promise<number> {
-    const { startServer }: typeof import("../../../server/src/http/server") = await import(`${BUILT}server.js`);
+  async listen({ checkout, env, seeds }: Launch): Promise<number> {
+    const built = join(checkout, "apps/server/dist/");
+    const { startServer }: typeof import("../../../server/src/http/server") = await import(`${pathToFileURL(built)}server.js`);
     const { readSettings }: typeof import("../../../server/src/settings/settings") = await import(
-      `${BUILT}settings.js`
+      `${pathToFileURL(built)}settings.js`
     );
     const quiet = { LOG_LEVEL: "warn", OFFLINE_COPY: "false" };
     const settings = readSettings({ HOST: "127.0.0.1", PORT: "0", LIMIT_SCALE: "1000", ...quiet, ...env });
@@ -34,7 +35,7 @@ const calls = {
       console.error(line);
       process.exit(1);
     };
-    server = await startServer({ ...settings, roundSeed }, fileURLToPath(BUILT), { write });
+    server = await startServer({ ...settings, roundSeed }, built, { write });
     return Number(new URL(server.origin).port);
   },
 

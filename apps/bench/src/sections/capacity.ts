@@ -1,18 +1,21 @@
-import { atMost, figure, type Section } from "../report";
+import { atLeast, atMost, figure, type Section } from "../report";
 import { findingsOf, MEGABYTE, runInTurn } from "../trial";
 
-/** A full process, and a tenth of one. */
+/** More pairs come than one process can carry. Those that it turns away keep trying. */
 export const capacity: Section = async (options) => {
   const matches = options.matches ?? (options.quick ? 200 : 2000);
-  const { full, forwarder, tenth } = await runInTurn(
-    { full: ["relay", matches], forwarder: ["forwarder", matches], tenth: ["relay", Math.ceil(matches / 10)] },
+  const { full, usual } = await runInTurn(
+    {
+      full: { name: "Shadowdrop, overrun", server: "relay", matches, mayBeRefused: true },
+      usual: { name: "Shadowdrop", server: "relay", matches: Math.ceil(matches / 10) },
+    },
     options,
   );
-  const growth = full.usEachMatchSecond / tenth.usEachMatchSecond;
   return [
-    ...[full, forwarder, tenth].flatMap(findingsOf),
+    ...[full, usual].flatMap(findingsOf),
+    figure("Matches let in", full.matches),
+    atLeast(1, figure("Rooms refused as relayFull", full.refusals / full.seconds, "/s")),
+    atMost(3, figure("p99 of those let in, against the usual", full.p99Ms / usual.p99Ms, "×")),
     atMost(512, figure("Peak memory", full.peakRssBytes / MEGABYTE, "MB")),
-    atMost(2, figure("p99 against the bare forwarder", full.p99Ms / forwarder.p99Ms, "×")),
-    atMost(1, figure("CPU for each match-second, with ten times the matches", growth, "×")),
   ];
 };

@@ -1,9 +1,14 @@
 import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { advanceBot, createBot } from "@shadowdrop/bot";
 import { type Action, createRound, DEFAULT_RULES, playRound } from "@shadowdrop/engine";
 import { type Replay, type ReplayPlayer, type Verified, verifyReplay } from "@shadowdrop/replay";
 import type { Game } from "boardgame.io";
+import { build } from "tsup";
+import { COMMAND_BUILD } from "../../../../tsup.command";
 import { BOT, recordReplays } from "../recordings";
+import { releasedCheckout } from "../released";
 import { atLeast, atMost, figure, percentile, type Section, sum } from "../report";
 
 const SAMPLES = 7;
@@ -28,10 +33,22 @@ function ratesOf<Name extends string>(works: Record<Name, () => unknown>, sample
   return Object.fromEntries(all.map(([name], index) => [name, median(index)])) as Record<Name, number>;
 }
 
-function verified(replay: Replay): Verified {
-  const verification = verifyReplay(replay);
+function passed(verification: ReturnType<typeof verifyReplay>): Verified {
   if (!verification.ok) throw new Error(verification.error.message);
   return verification;
+}
+
+function verified(replay: Replay): Verified {
+  return passed(verifyReplay(replay));
+}
+
+/** Bundled as ours is. */
+async function releasedVerifier(): Promise<typeof verifyReplay> {
+  const folder = join(releasedCheckout(), "packages/replay");
+  const entry = { index: join(folder, "src/index.ts") };
+  const outDir = join(folder, "bundled");
+  await build({ ...COMMAND_BUILD, entry, outDir, noExternal: [/./], config: false, silent: true });
+  return (await import(pathToFileURL(join(outDir, "index.js")).href)).verifyReplay;
 }
 
 /**
@@ -81,10 +98,12 @@ export const engine: Section = async ({ quick }) => {
   const shorts = Array.from({ length: 10 }, (_, index) => soloReplay(index + 2, LONG_GAME_MS / 10));
   const { actions, start } = long.players[0] as ReplayPlayer;
   const first = createRound({ seed: long.seed, starts: [start, undefined] });
+  const verifyAsReleased = await releasedVerifier();
 
   const rates = ratesOf(
     {
       rounds: () => replays.map(verified),
+      released: () => replays.map((replay) => passed(verifyAsReleased(replay))),
       singly: () => actions.reduce((round, action) => playRound(round, 0, [action]).round, first),
       boardgame: boardgameMove(),
       shorts: () => shorts.map(verified),
@@ -96,6 +115,7 @@ export const engine: Section = async ({ quick }) => {
     figure("Actions for each piece", inputs / pieces),
     atLeast(1_000_000, figure("Replay verification", pieces * rates.rounds, "pieces/s")),
     figure("Replay verification", inputs * rates.rounds, "inputs/s"),
+    atLeast(1, figure("Verification against version 0.1.0", rates.rounds / rates.released, "×")),
     figure("The round reducer, called once for each input", actions.length * rates.singly, "inputs/s"),
     figure("boardgame.io's reducer, on a trivial move", rates.boardgame, "inputs/s"),
     atLeast(200, figure("Verification against boardgame.io", (inputs * rates.rounds) / rates.boardgame, "×")),

@@ -1,5 +1,5 @@
 import { Scope } from "../child";
-import { relayedMatch } from "../load/relayed-match";
+import { relayedMatch, sitInRoom } from "../load/relayed-match";
 import { Scripts } from "../load/script";
 import { Tally } from "../load/tally";
 import { newRoom, Visitor } from "../load/visitor";
@@ -20,7 +20,7 @@ interface Cost {
 
 async function roomAfter(rounds: number, port: number, scripts: Scripts): Promise<string> {
   const code = await newRoom(port);
-  await (await relayedMatch(port, code, scripts, new Tally())).play(rounds);
+  await relayedMatch(await sitInRoom(port, code), scripts, new Tally()).play(rounds);
   const token = Visitor.newToken();
   for (let said = 0; said < rounds * LINES_EACH_ROUND; said += LINES_EACH_GUEST) {
     const talker = await Visitor.enter(port, code, { token });

@@ -1,17 +1,29 @@
+import { releasedCheckout } from "../released";
 import { atMost, figure, type Section } from "../report";
-import { findingsOf, runInTurn } from "../trial";
+import { findingsOf, runInTurn, type Trial } from "../trial";
 
-/** What checking and storing cost, over only passing the same frames on. */
+/** The relay beside a peer that also checks and stores, a floor that does neither, and its own first release. */
 export const relay: Section = async (options) => {
   const matches = options.matches ?? (options.quick ? 200 : 1000);
-  const { ours, forwarder, colyseus } = await runInTurn(
-    { ours: ["relay", matches], forwarder: ["forwarder", matches], colyseus: ["colyseus", matches] },
+  const all = await runInTurn(
+    {
+      ours: { name: "Shadowdrop", server: "relay", matches },
+      colyseus: { name: "Colyseus", server: "colyseus", matches },
+      forwarder: { name: "Bare forwarder", server: "forwarder", matches },
+      rated: { name: "Shadowdrop, rated", server: "relay", matches, rated: true },
+      released: { name: "Version 0.1.0", server: "relay", matches, checkout: releasedCheckout() },
+      fifth: { name: "Shadowdrop", server: "relay", matches: Math.ceil(matches / 5) },
+    },
     options,
   );
+  const { ours, colyseus, forwarder, rated, released, fifth } = all;
+  const cpuOf = (trial: Trial, other: Trial): number => trial.usEachMatchSecond / other.usEachMatchSecond;
   return [
-    ...[ours, forwarder, colyseus].flatMap(findingsOf),
-    atMost(1.5, figure("CPU against the bare forwarder", ours.usEachMatchSecond / forwarder.usEachMatchSecond, "×")),
-    atMost(1, figure("CPU against Colyseus", ours.usEachMatchSecond / colyseus.usEachMatchSecond, "×")),
-    atMost(50, figure("Send to opponent, p99", ours.p99Ms, "ms")),
+    ...Object.values(all).flatMap(findingsOf),
+    atMost(0.8, figure("CPU against Colyseus", cpuOf(ours, colyseus), "×")),
+    atMost(1.5, figure("CPU against the bare forwarder", cpuOf(ours, forwarder), "×")),
+    atMost(0.5, figure("p99 against Colyseus", ours.p99Ms / colyseus.p99Ms, "×")),
+    atMost(3, figure("p99 against its own with a fifth of the matches", ours.p99Ms / fifth.p99Ms, "×")),
+    atMost(1, figure("CPU with rated rooms against version 0.1.0's unrated", cpuOf(rated, released), "×")),
   ];
 };
