@@ -2,6 +2,8 @@
 export class Batcher<Item> {
   private items: Item[] = [];
   private flushedAt = Number.NEGATIVE_INFINITY;
+  /** Apart from the items, which `take` may empty meanwhile. A second timer would double the pace. */
+  private isScheduled = false;
 
   constructor(
     private readonly everyMs: number,
@@ -10,10 +12,12 @@ export class Batcher<Item> {
   ) {}
 
   add(item: Item): void {
-    if (this.items.push(item) > 1) return;
+    this.items.push(item);
+    if (this.isScheduled) return;
+    this.isScheduled = true;
     const waitMs = this.flushedAt + this.everyMs - this.now();
-    if (waitMs > 0) setTimeout(() => this.flush(), waitMs);
-    else setImmediate(() => this.flush());
+    if (waitMs > 0) setTimeout(this.due, waitMs);
+    else setImmediate(this.due);
   }
 
   flush(): void {
@@ -28,4 +32,9 @@ export class Batcher<Item> {
     this.items = [];
     return items;
   }
+
+  private readonly due = (): void => {
+    this.isScheduled = false;
+    this.flush();
+  };
 }
