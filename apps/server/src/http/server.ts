@@ -8,7 +8,7 @@ import { isCluster, type Settings } from "../settings/settings";
 import { StartupError } from "../settings/startup-error";
 import { createApp } from "./app";
 import { loadWebApp } from "./context/web-app";
-import { boundHeapGrowth } from "./heap";
+import { tuneHeap } from "./heap";
 import type { MetricsServer } from "./metrics";
 import { waitForDisk } from "./wait-for-disk";
 
@@ -30,7 +30,7 @@ export async function startServer(
   logTo: DestinationStream = process.stderr,
 ): Promise<Server> {
   const { HOST: host, PORT: wantedPort, METRICS_HOST, METRICS_PORT } = settings;
-  boundHeapGrowth();
+  tuneHeap();
   const web = loadWebApp(`${built}/web`);
   await checkPort(host, wantedPort);
   const logger = pino({ level: settings.LOG_LEVEL, redact: SECRET_FIELDS }, logTo);
