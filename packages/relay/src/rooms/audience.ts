@@ -1,9 +1,13 @@
-import { type Pair, SEATS } from "@shadowdrop/engine";
+import type { Pair } from "@shadowdrop/engine";
 import { type Entry, liveRound } from "@shadowdrop/protocol";
 import { RELAY_LIMITS } from "../limits";
 import { PlainAudience } from "../plain/plain-audience";
 import type { Connection } from "./connection";
 import type { RoomLedger } from "./kind";
+
+const isBatch = (entry: Entry): boolean => entry.type === "batch";
+const isNewsToFirst = (entry: Entry): boolean => entry.type !== "batch" || entry.seat !== 0;
+const isNewsToSecond = (entry: Entry): boolean => entry.type !== "batch" || entry.seat !== 1;
 
 /** A room's connections, and who is told what when. */
 export class Audience {
@@ -78,16 +82,10 @@ export class Audience {
 
   /** Players hear at once of all but their own batches, which ride on the next frame as acknowledgements. */
   tellPlayers(entries: readonly Entry[], now: number): void {
-    const { table, position } = this.ledger.committed;
-    // A released client would take a table's new player for the start of a new match.
-    if (table && entries.some((entry) => entry.type === "seated")) this.entriesFrom = position;
-    if (entries.some((entry) => entry.type === "configured" && entry.settings.attack))
-      this.entriesWithoutBonusFrom = position;
-    if (entries.some((entry) => entry.type !== "batch")) this.findPlayers();
+    if (!entries.every(isBatch)) this.noteEvents(entries);
     this.plain?.committed(this.ledger.committed, entries, this.players, now);
-    for (const seat of SEATS) {
-      if (entries.some((entry) => entry.type !== "batch" || entry.seat !== seat)) this.catchUp(this.players[seat], now);
-    }
+    if (entries.some(isNewsToFirst)) this.catchUp(this.players[0], now);
+    if (entries.some(isNewsToSecond)) this.catchUp(this.players[1], now);
   }
 
   /** Spectators hear once a tick, however many entries there were. */
@@ -105,6 +103,15 @@ export class Audience {
         this.backfill(player, player.cursor, now);
       }
     }
+  }
+
+  private noteEvents(entries: readonly Entry[]): void {
+    const { table, position } = this.ledger.committed;
+    // A released client would take a table's new player for the start of a new match.
+    if (table && entries.some((entry) => entry.type === "seated")) this.entriesFrom = position;
+    if (entries.some((entry) => entry.type === "configured" && entry.settings.attack))
+      this.entriesWithoutBonusFrom = position;
+    this.findPlayers();
   }
 
   private frameAfter(from: number): Uint8Array | null {

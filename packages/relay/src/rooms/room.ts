@@ -221,12 +221,12 @@ export class Room implements Running<RoomState> {
   }
 
   private tell(entries: readonly Entry[]): void {
-    if (entries.some((entry) => entry.type === "configured"))
+    const onlyBatches = entries.every((entry) => entry.type === "batch");
+    if (!onlyBatches && entries.some((entry) => entry.type === "configured"))
       this.dismissEach(({ visitor }) => !canFollow(visitor.hello, this.state), TOO_OLD);
     this.audience.tellPlayers(entries, this.services.now());
     const round = liveRound(this.ledger.committed);
     this.isTense = round !== null && isTense(round);
-    const onlyBatches = entries.every((entry) => entry.type === "batch");
     if (this.audience.hasSpectators) this.quietUntil = 0;
     if (onlyBatches) return;
     this.restsUntil = 0;

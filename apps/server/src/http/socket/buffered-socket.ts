@@ -3,6 +3,7 @@ import { type ClientSocket, RELAY_LIMITS } from "@shadowdrop/relay";
 import type { WebSocket } from "ws";
 
 const CLOSE_WITHIN_MS = 1000;
+const ON_HEAP_BYTES = 64;
 
 /** Holds frames until all the rooms of a commit or a tick are through. A system call between two rooms cools the CPU's caches. */
 export class Outbox {
@@ -43,7 +44,8 @@ export class BufferedSocket implements ClientSocket {
     if (socket.readyState !== socket.OPEN) return;
     // A reader that has fallen this far behind is better off starting again from a snapshot.
     if (socket.bufferedAmount > this.mostUnreadBytes) socket.terminate();
-    else socket.send(frame);
+    // A copy in Node's pool is cheaper than the view that ws would take, for which V8 moves a small array off its heap.
+    else socket.send(typeof frame !== "string" && frame.length <= ON_HEAP_BYTES ? Buffer.from(frame) : frame);
     this.wrote();
   }
 }

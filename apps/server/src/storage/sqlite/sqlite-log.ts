@@ -4,14 +4,16 @@ import { type Append, encodeRow, Journal, type Tail } from "./journal";
 import type { WriteFailure } from "./queries";
 import { type Sqlite, transaction } from "./sqlite";
 
-interface WaitingAppend {
-  readonly append: Append;
-  resolve(): void;
-  reject(error: unknown): void;
+/** The appends of one commit. They succeed or fail together, and so share a promise. */
+class Group {
+  readonly appends: Append[] = [];
+  resolve!: () => void;
+  reject!: (error: unknown) => void;
+  readonly stored = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
 }
 
-/** An append, or work that makes some. */
-type Waiting = WaitingAppend | (() => void);
+/** It may append. */
+type Work = () => void;
 
 /** The table `rooms` holds every kind of logged thing, and a `code` column holds its key. */
 const SQL = {
@@ -40,7 +42,8 @@ type Statements = Record<keyof typeof SQL, ReturnType<Sqlite["prepare"]>>;
 export class SqliteLog implements LogStore {
   private readonly sql: Statements;
   private readonly journal: Journal;
-  private readonly waiting: Batcher<Waiting>;
+  private readonly waiting: Batcher<Work>;
+  private open: Group | null = null;
   private lastRow: number;
   private trimmedBelow = 0;
 
@@ -80,11 +83,17 @@ export class SqliteLog implements LogStore {
   }
 
   append(key: string, chunk: Chunk): Promise<void> {
-    return new Promise((resolve, reject) => this.waiting.add({ append: [key, chunk], resolve, reject }));
+    if (!this.open) {
+      this.open = new Group();
+      // So that there is a commit, if none is on its way.
+      this.waiting.add(() => undefined);
+    }
+    this.open.appends.push([key, chunk]);
+    return this.open.stored;
   }
 
   /** Runs `work` at the start of the next commit, which takes in whatever it appends. */
-  readonly beforeCommit = (work: () => void): void => this.waiting.add(work);
+  readonly beforeCommit = (work: Work): void => this.waiting.add(work);
 
   async compact(key: string, { position, text }: Snapshot): Promise<void> {
     this.transact(() => {
@@ -111,20 +120,16 @@ export class SqliteLog implements LogStore {
     this.journal.folded(tails);
   }
 
-  private commit(first: readonly Waiting[]): void {
-    const appends: WaitingAppend[] = [];
-    for (let waiting = first; waiting.length > 0; waiting = this.waiting.take()) {
-      for (const each of waiting) {
-        if (typeof each === "function") each();
-        else appends.push(each);
-      }
-    }
-    if (appends.length === 0) return;
+  private commit(first: readonly Work[]): void {
+    for (let waiting = first; waiting.length > 0; waiting = this.waiting.take()) for (const work of waiting) work();
+    const group = this.open;
+    if (!group) return;
+    this.open = null;
     try {
-      this.write(appends.map(({ append }) => append));
-      for (const { resolve } of appends) resolve();
+      this.write(group.appends);
+      group.resolve();
     } catch (error) {
-      for (const { reject } of appends) reject(error);
+      group.reject(error);
     }
   }
 
