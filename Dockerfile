@@ -11,7 +11,7 @@ RUN npm install --global --ignore-scripts /opt/shadowdrop-*.tgz \
   && install -d -o node -g node /data
 USER node
 WORKDIR /data
-ENV NODE_ENV=production DATA_DIR=/data
+ENV NODE_ENV=production DATA_DIR=/data NODE_OPTIONS=--max-semi-space-size=64
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s CMD ["node", "-e", \
   "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/readyz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]

@@ -19,7 +19,10 @@ export function releasedCheckout(): string {
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const run = (command: string, ...words: string[]): boolean =>
     spawnSync(command, words, { cwd: folder, stdio: ["ignore", "ignore", 2] }).status === 0;
-  if (!run("git", "clone", "--quiet", "--no-checkout", THIS_CHECKOUT, ".") || !run("git", "checkout", "--quiet", COMMIT))
+  if (
+    !run("git", "clone", "--quiet", "--no-checkout", THIS_CHECKOUT, ".") ||
+    !run("git", "checkout", "--quiet", COMMIT)
+  )
     throw new Skipped(`It needs git, and a clone with the history back to ${COMMIT}`);
   if (!run(process.execPath, "workspace.mjs", "server")) throw new Error("The released version did not build");
   built = folder;

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { scripts } from "../../../package.json";
 import { type Child, coresUsed, Scope } from "./child";
 import type { Totals } from "./load/tally";
 import { watchMachine } from "./machine";
@@ -14,6 +15,8 @@ import { type Finding, figure, type Options, percentile, sum } from "./report";
 
 export const MEGABYTE = 2 ** 20;
 const TURNS = 3;
+/** Those that `npm start` gives Node. */
+export const NODE_FLAGS = scripts.start.split(" ").filter((word) => word.startsWith("--"));
 
 export interface Timing {
   readonly rampMs: number;
@@ -45,7 +48,7 @@ interface Launch {
 export async function startRelay(
   scope: Scope,
   rounds: readonly { readonly seed: number }[],
-  { env = {}, execArgv = [], checkout = THIS_CHECKOUT }: Launch = {},
+  { env = {}, execArgv = NODE_FLAGS, checkout = THIS_CHECKOUT }: Launch = {},
 ): Promise<Relay> {
   const dataDir = newDataDir(scope);
   const child = scope.spawn<RelayCalls>("relay", execArgv);
@@ -57,8 +60,12 @@ export async function startRelay(
   return { ...child, port, dataDir };
 }
 
-async function startPeer(scope: Scope, name: string, rounds: readonly Recording[]): Promise<Pick<Relay, "port" | "usage">> {
-  const { call, usage } = scope.spawn<PeerCalls>(name);
+async function startPeer(
+  scope: Scope,
+  rounds: readonly Recording[],
+  { server, execArgv }: Plan,
+): Promise<Pick<Relay, "port" | "usage">> {
+  const { call, usage } = scope.spawn<PeerCalls>(server, execArgv);
   return { port: await call("listen", { dataDir: newDataDir(scope), seeds: rounds.map(({ seed }) => seed) }), usage };
 }
 
@@ -111,14 +118,9 @@ export interface Trial extends Measured {
 }
 
 /** So many matches through a fresh server. */
-function runTrial(
-  plan: Plan,
-  recordings: readonly Recording[],
-  { rampMs, measureMs }: Timing,
-): Promise<Trial> {
+function runTrial(plan: Plan, recordings: readonly Recording[], { rampMs, measureMs }: Timing): Promise<Trial> {
   return Scope.run(async (scope) => {
-    const { server } = plan;
-    const child = await (server === "relay" ? startRelay(scope, recordings, plan) : startPeer(scope, server, recordings));
+    const child = await (plan.server === "relay" ? startRelay : startPeer)(scope, recordings, plan);
     const load = await startLoad(scope, { ...plan, port: child.port, recordings, rampMs });
     const measured = await measure(load, [child], measureMs);
     const matches = await load.call("matchesStarted");

@@ -14,7 +14,7 @@ export { type Candidate, quickMatch, type Reach } from "./rooms/quick-match";
 export { Referee } from "./rooms/referee";
 export { Relay, type RoomQuestions } from "./rooms/relay";
 export type { NewRoom, Rooms, Seeking } from "./rooms/rooms";
-export type { Services } from "./rooms/services";
+export type { Capacity, Services } from "./rooms/services";
 export type { Seeker } from "./rooms/waiters";
 export { Gate } from "./sockets/gate";
 export type { ClientSocket, SocketHandler, Visitor } from "./sockets/socket";

@@ -88,7 +88,10 @@ class MatchRoom extends Room {
   }
 
   private request({ sessionId: member }: Client, request: Request): void {
-    const decision = decide({ room: this.room, member, controller: { tab: member, page: member }, now: Date.now() }, request);
+    const decision = decide(
+      { room: this.room, member, controller: { tab: member, page: member }, now: Date.now() },
+      request,
+    );
     if (typeof decision === "string") throw new Error(decision);
     this.log(decision);
   }

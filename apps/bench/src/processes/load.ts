@@ -45,7 +45,11 @@ async function openMany<Value>(count: number, open: (index: number) => Promise<V
   return opened;
 }
 
-async function openMatch({ server, port, ownerPort = port, rated }: Load, scripts: Scripts, index: number): Promise<Match> {
+async function openMatch(
+  { server, port, ownerPort = port, rated }: Load,
+  scripts: Scripts,
+  index: number,
+): Promise<Match> {
   if (server === "forwarder") return forwardedMatch(port, index, scripts, tally);
   if (server === "colyseus") return relayedMatch(await sitInColyseus(port), scripts, tally);
   const code = await newRoom(ownerPort);

@@ -23,7 +23,9 @@ const calls = {
   /** Starts the built server, and resolves to its port. A warning in its log fails the run. */
   async listen({ checkout, env, seeds }: Launch): Promise<number> {
     const built = join(checkout, "apps/server/dist/");
-    const { startServer }: typeof import("../../../server/src/http/server") = await import(`${pathToFileURL(built)}server.js`);
+    const { startServer }: typeof import("../../../server/src/http/server") = await import(
+      `${pathToFileURL(built)}server.js`
+    );
     const { readSettings }: typeof import("../../../server/src/settings/settings") = await import(
       `${pathToFileURL(built)}settings.js`
     );

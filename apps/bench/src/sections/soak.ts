@@ -4,7 +4,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { Scope } from "../child";
 import { recordRounds } from "../recordings";
 import { atMost, figure, type Section, sum } from "../report";
-import { MEGABYTE, type Relay, startLoad, startRelay, timingOf } from "../trial";
+import { MEGABYTE, type Relay, NODE_FLAGS, startLoad, startRelay, timingOf } from "../trial";
 
 const MATCHES = 100;
 const SAMPLES = 60;
@@ -32,7 +32,7 @@ async function sampleOf(relay: Relay): Promise<Sample> {
 export const soak: Section = (options) =>
   Scope.run(async (scope) => {
     const recordings = recordRounds();
-    const relay = await startRelay(scope, recordings, { execArgv: ["--expose-gc"] });
+    const relay = await startRelay(scope, recordings, { execArgv: [...NODE_FLAGS, "--expose-gc"] });
     const plan = { port: relay.port, recordings, matches: MATCHES, rampMs: timingOf(options).rampMs, roundsInRoom: 1 };
     const load = await startLoad(scope, { server: "relay", ...plan });
     const samples: Sample[] = [];

@@ -4,6 +4,8 @@ import type { Archive } from "../storage/archive/archive";
 import type { DeviceLinks } from "../storage/devices/device-links";
 import type { Devices } from "../storage/devices/devices";
 import type { KnownGuests } from "../storage/known-guests";
+import type { Timing } from "../storage/timing";
+import type { Capacity } from "./capacity";
 
 /** What `/readyz` and the metrics report. */
 interface BackendStatus {
@@ -35,6 +37,8 @@ export interface Backend {
   readonly rooms: Rooms;
   /** The rooms that run in this process. */
   readonly relay: Relay;
+  readonly capacity: Capacity;
+  readonly timings: { readonly commit: Timing; readonly sendToOpponent: Timing };
   readonly tournaments: TournamentReach;
   readonly archive: Archive;
   readonly devices: Devices;

@@ -123,7 +123,13 @@ describeWith(["redis-server"], "in a cluster", () => {
     });
     const log = new RedisLog(redis, membership);
     const tallies = new Tallies(log);
-    const node = new ClusterNode(membership, log, runsTallies ? [tallies] : [], pino({ level: "silent" }));
+    const node = new ClusterNode(
+      membership,
+      log,
+      runsTallies ? [tallies] : [],
+      { isFull: false },
+      pino({ level: "silent" }),
+    );
     await node.join();
     const die = () => node.leave(async () => undefined);
     onTestFinished(die);

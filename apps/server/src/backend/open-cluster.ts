@@ -41,13 +41,13 @@ export async function openCluster(settings: ClusterSettings, build: Build, logge
   const listing = new Listing(redis, membership);
   // Commits to Redis come too often for a room to gather much between two.
   const beforeCommit = (work: () => void): void => work();
-  const { relay, tournaments, sweep, stop } = runRelay(
+  const { relay, tournaments, capacity, sendToOpponent, sweep, stop } = runRelay(
     { log, beforeCommit, archive, devices, now, dateOf, direct: (order) => rooms.direct(order) },
     settings,
     build,
     logger,
   );
-  const node: ClusterNode = new ClusterNode(membership, log, [relay, tournaments], logger);
+  const node: ClusterNode = new ClusterNode(membership, log, [relay, tournaments], capacity, logger);
   const rooms: ClusterRooms = new ClusterRooms(relay, listing, node);
   // If Redis is away the lease ends too, and that unlists every room.
   relay.watch((code, room) => listing.update(code, room).catch(() => null));
@@ -67,6 +67,8 @@ export async function openCluster(settings: ClusterSettings, build: Build, logge
   return {
     rooms,
     relay,
+    capacity,
+    timings: { commit: log.commitTime, sendToOpponent },
     tournaments: {
       create: (...made) => tournaments.create(...made),
       at: (code, work) => node.atOwner(tournaments, code, work),

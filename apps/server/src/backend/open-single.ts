@@ -29,7 +29,7 @@ export async function openSingle(settings: Settings, build: Build, logger: Logge
   const dateOf = (relayTime: number): number => relayTime + Date.now() - now();
   const devices = new Devices(file.db, new SeenDevicesInMemory(), () => Date.now());
   const { beforeCommit } = log;
-  const { relay, tournaments, sweep, noteCalendar, stop } = runRelay(
+  const { relay, tournaments, capacity, sendToOpponent, sweep, noteCalendar, stop } = runRelay(
     { log, beforeCommit, archive, devices, now, dateOf },
     settings,
     build,
@@ -51,6 +51,8 @@ export async function openSingle(settings: Settings, build: Build, logger: Logge
   return {
     rooms: relay,
     relay,
+    capacity,
+    timings: { commit: log.commitTime, sendToOpponent },
     tournaments: { create: (...made) => tournaments.create(...made), at: (_code, work) => work(tournaments) },
     archive,
     devices,

@@ -7,12 +7,16 @@ import type { Reading } from "../storage/archive/calendar";
 import { CHALLENGE_LIMITS } from "../storage/archive/challenges/limits";
 import type { Devices } from "../storage/devices/devices";
 import { causeOf, Outage } from "../storage/outage";
+import { Timing } from "../storage/timing";
 import type { Build } from "./backend";
+import { Capacity, watchThread } from "./capacity";
 import { finishDeletions } from "./deletion";
 import { pairingThread } from "./pairing-thread";
 import { cutoffOf, DAY_MS } from "./retention";
 
 const SWEEP_EVERY_MS = 3_600_000;
+/** Timing every one would itself slow a full relay. */
+const ONE_BATCH_IN = 10;
 
 interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateOf"> {
   readonly archive: Archive;
@@ -24,6 +28,8 @@ interface Storage extends Pick<Services, "log" | "beforeCommit" | "now" | "dateO
 interface RunningRelay {
   readonly relay: Relay;
   readonly tournaments: Tournaments;
+  readonly capacity: Capacity;
+  readonly sendToOpponent: Timing;
   /** Deletes the rooms, replays, attempts and links that are past their retention, and the rest of any deleted player. It also runs by itself every hour. */
   sweep(): Promise<void>;
   /** A sweep does this too. */
@@ -34,12 +40,20 @@ interface RunningRelay {
 /** A relay on real timers, over either kind of storage. */
 export function runRelay(storage: Storage, settings: Settings, build: Build, logger: Logger): RunningRelay {
   const { log, archive, now, dateOf } = storage;
+  const capacity = new Capacity(settings.MAX_MATCHES, now, logger);
+  const sendToOpponent = new Timing(ONE_BATCH_IN);
   const services: Services = {
     ...storage,
     random: () => randomInt(2 ** 32),
     roundSeed: settings.roundSeed,
     ratingOf: async (guest) => (await archive.players.rating(guest, dateOf(now())))?.value ?? null,
     defer: setImmediate,
+    capacity,
+    timeBatch: () => {
+      const stop = sendToOpponent.start();
+      // After the outbox, which writes in the next tick too.
+      return stop && (() => process.nextTick(stop));
+    },
     report: (error, room) =>
       // An outage is logged once where it is noticed, and not again by each of thousands of rooms.
       error instanceof Outage
@@ -49,6 +63,7 @@ export function runRelay(storage: Storage, settings: Settings, build: Build, log
     build: build.id,
   };
   const relay = new Relay(services);
+  relay.watch((code, room) => capacity.follow(code, room));
   const direct: Rooms["direct"] = storage.direct ?? ((order) => relay.direct(order));
   const tournaments = new Tournaments({ ...services, archive, direct, pair: pairingThread(build.folder) });
   const runners = [relay, tournaments];
@@ -82,11 +97,11 @@ export function runRelay(storage: Storage, settings: Settings, build: Build, log
   const tick = (): void => {
     for (const runner of runners) runner.tick();
   };
-  const timers = [setInterval(tick, RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS)];
+  const timers = [setInterval(tick, RELAY_LIMITS.tickMs), setInterval(sweep, SWEEP_EVERY_MS), watchThread(capacity)];
 
   const stop = async (): Promise<void> => {
     for (const timer of timers) clearInterval(timer);
     await Promise.all([tournaments.close(), relay.close()]);
   };
-  return { relay, tournaments, sweep, noteCalendar, stop };
+  return { relay, tournaments, capacity, sendToOpponent, sweep, noteCalendar, stop };
 }

@@ -3,6 +3,7 @@ import {
   type Candidate,
   type ClientSocket,
   type NewRoom,
+  type Owner,
   quickMatch,
   RELAY_LIMITS,
   type Reach,
@@ -27,7 +28,7 @@ function skipping<Value>(instead: Value): (error: unknown) => Value {
   };
 }
 
-/** Every room of the cluster. One that no node runs is claimed by the first that is asked for it. */
+/** Every room of the cluster. One that no node runs is claimed by the first that is asked for it, unless that is full. */
 export class ClusterRooms implements Rooms, Reach {
   /** Those who ask for the lobby while it is being gathered share the answer. */
   private gathering: Promise<RoomSummary[]> | null = null;
@@ -38,20 +39,21 @@ export class ClusterRooms implements Rooms, Reach {
     private readonly node: ClusterNode,
   ) {}
 
-  create(room: NewRoom): Promise<string> {
-    return this.relay.create(room);
+  async create(room: NewRoom): Promise<string> {
+    const other = await this.standIn();
+    return other === null ? this.relay.create(room) : this.ask(other).create(room);
   }
 
   direct(order: TableOrder): Promise<TableReport | "taken"> {
-    return this.node.atOwner(this.relay, order.room, (owner) => owner.ask.direct({ order }));
+    return this.atOwner(order.room, (owner) => owner.ask.direct({ order }));
   }
 
   snapshot(code: string): Promise<RoomState | null> {
-    return this.node.atOwner(this.relay, code, (owner) => owner.ask.snapshot({ code }));
+    return this.atOwner(code, (owner) => owner.ask.snapshot({ code }));
   }
 
   connect(code: string, visitor: Visitor, socket: ClientSocket): Promise<SocketHandler> {
-    return this.node.atOwner(this.relay, code, (owner) => owner.connect(code, visitor, socket));
+    return this.atOwner(code, (owner) => owner.connect(code, visitor, socket));
   }
 
   lobby(): Promise<RoomSummary[]> {
@@ -89,11 +91,23 @@ export class ClusterRooms implements Rooms, Reach {
   }
 
   expect(code: string): Promise<unknown> {
-    return this.node.atOwner(this.relay, code, (owner) => owner.ask.expect({ code })).catch(skipping(null));
+    return this.atOwner(code, (owner) => owner.ask.expect({ code })).catch(skipping(null));
   }
 
   withdraw(code: string, guest: Guest): Promise<unknown> {
-    return this.node.atOwner(this.relay, code, (owner) => owner.ask.withdraw({ code, guest }));
+    return this.atOwner(code, (owner) => owner.ask.withdraw({ code, guest }));
+  }
+
+  private atOwner<Value>(code: string, work: (owner: Owner<RoomQuestions>) => Promise<Value>): Promise<Value> {
+    return this.node.atOwner(this.relay, code, work, () => this.standIn());
+  }
+
+  /** The node to take a room in place of this one: the first to answer that it has room. Null if this one has, or none. */
+  private async standIn(): Promise<string | null> {
+    if (!(await this.relay.ask.isFull())) return null;
+    const offerOf = async (node: string): Promise<string> =>
+      (await this.ask(node).isFull()) ? Promise.reject() : node;
+    return Promise.any([...this.node.nodes].map(offerOf)).catch(() => null);
   }
 
   private async gather(): Promise<RoomSummary[]> {

@@ -1,4 +1,13 @@
-import { codeIn, keyOf, type Owner, type Questions, RELAY_LIMITS, Refused, type Runner } from "@shadowdrop/relay";
+import {
+  type Capacity,
+  codeIn,
+  keyOf,
+  type Owner,
+  type Questions,
+  RELAY_LIMITS,
+  Refused,
+  type Runner,
+} from "@shadowdrop/relay";
 import type { Logger } from "pino";
 import { causeOf, Outage } from "../storage/outage";
 import { refusalIn } from "../storage/redis/redis-access";
@@ -32,6 +41,7 @@ export class ClusterNode implements MembershipListener {
     private readonly log: RedisLog,
     /** One for each kind of logged thing. */
     private readonly runners: readonly Runner[],
+    private readonly capacity: Capacity,
     private readonly logger: Logger,
   ) {
     for (const runner of runners) {
@@ -67,15 +77,16 @@ export class ClusterNode implements MembershipListener {
     return node === this.membership.id ? own : this.peer(node).ownerLike(own);
   }
 
-  /** Works with whichever node runs that thing. If none does, this one claims it. */
+  /** Works with whichever node runs that thing. If none does, this one claims it, or the one that `claimant` names. */
   async atOwner<Asked extends Questions, Value>(
     own: RunnerOf<Asked>,
     code: string,
     work: (owner: Owner<Asked>) => Promise<Value>,
+    claimant?: () => Promise<string | null>,
   ): Promise<Value> {
     const ownerNow = (): Promise<string | null> => this.log.ownerOf(keyOf(own.kind, code));
     const workAt = (node: string | null): Promise<Value> => work(node === null ? own : this.reach(node, own));
-    let node = own.running.has(code) ? null : await ownerNow();
+    let node = own.running.has(code) ? null : ((await ownerNow()) ?? (await claimant?.()) ?? null);
     // What is only being read changes hands often, so the owner may be another by the time it is asked.
     for (let tries = 1; ; tries++) {
       try {
@@ -148,7 +159,7 @@ export class ClusterNode implements MembershipListener {
     const isJoining = membership.id === null;
     // A peer first heard from during the beat may have joined after Redis made its list.
     const known = [...this.peers.keys()];
-    const space = Math.max(0, RELAY_LIMITS.roomsInMemory - this.runningCount);
+    const space = this.capacity.isFull ? 0 : Math.max(0, RELAY_LIMITS.roomsInMemory - this.runningCount);
     const { nodes, orphans } = await membership.beat(Math.min(space, ADOPTED_IN_A_BEAT));
     this.refusals.clear();
     this.nodes = nodes;

@@ -137,7 +137,7 @@ async function answerFailure(
   // The pages of failure have controls, so a frame would refuse them and say nothing.
   const isFramed = isFramedView(request);
   if (isFramed) allowFraming(reply, context.settings.FRAME_ORIGINS);
-  if (statusCode === 429 || isFramed)
+  if (statusCode === 429 || code === "relayFull" || isFramed)
     return reply
       .code(statusCode)
       .type("text/plain; charset=utf-8")

@@ -102,6 +102,7 @@ const schema = v.object({
   ROOM_RETENTION_DAYS: v.optional(whole(1, 36_500), "30"),
   REPLAY_RETENTION_DAYS: v.optional(whole(0, 36_500), "0"),
   LIMIT_SCALE: v.optional(whole(1, 1_000_000), "1"),
+  MAX_MATCHES: v.optional(whole(1, 10_000), "1000"),
   OFFLINE_COPY: v.optional(
     v.pipe(
       v.string(),

@@ -63,7 +63,7 @@ const REFUSALS: Record<RefusalCode, string> = {
   helloFirst: "The first message must be a hello, sent once and promptly.",
   tooFast: "That was too many messages. Wait a moment.",
   roomFull: "The room is full.",
-  relayFull: "The relay cannot open any more rooms just now.",
+  relayFull: "This server is full, and is opening no new rooms. Try again in a minute.",
   unavailable: "The relay could not store that. Nothing was changed; it is safe to try again.",
   connectionLost: "The connection was lost before the relay answered.",
 

@@ -1,5 +1,6 @@
 import { relayTime, remainingAt } from "@shadowdrop/clock";
 import {
+  type Batch,
   type ClientMessage,
   decodeClientMessage,
   type Frame,
@@ -51,7 +52,7 @@ export class MessageHandler {
   private answer(connection: Connection, message: ClientMessage | Invalid, now: number): Refusal | null {
     switch (message.type) {
       case "batch":
-        return this.referee.batch(connection, message, now);
+        return this.play(connection, message, now);
       case "ping":
         this.audience.catchUp(connection, now);
         connection.send(this.pong(message.id, now));
@@ -70,6 +71,15 @@ export class MessageHandler {
         this.reply(connection, message.id, message.refusal);
         return null;
     }
+  }
+
+  private play(connection: Connection, batch: Batch, now: number): Refusal | null {
+    const { ledger } = this;
+    const before = ledger.head;
+    const told = this.services.timeBatch?.();
+    const why = this.referee.batch(connection, batch, now);
+    if (told && ledger.head !== before) ledger.whenCommitted(told);
+    return why;
   }
 
   private ask(

@@ -24,6 +24,8 @@ import type { Services } from "./services";
 import { byPreference, type Offer, type Offers, offerTo, type Seeker, UNRATED } from "./waiters";
 
 export type RoomQuestions = Questions<RoomState> & {
+  isFull(): Promise<boolean>;
+  create(room: NewRoom): Promise<string>;
   direct(question: { readonly order: TableOrder }): Promise<TableReport | "taken">;
   lobby(): Promise<RoomSummary[]>;
   online(): Promise<number>;
@@ -39,6 +41,8 @@ export type RoomQuestions = Questions<RoomState> & {
 export class Relay extends Runner<RoomState, Room> implements Rooms, Reach {
   readonly ask: RoomQuestions = {
     snapshot: ({ code }) => this.snapshot(code),
+    isFull: async () => this.services.capacity?.isFull ?? false,
+    create: (room) => this.create(room),
     direct: ({ order }) => this.direct(order),
     lobby: () => this.lobby(),
     online: () => this.online(),
@@ -59,7 +63,11 @@ export class Relay extends Runner<RoomState, Room> implements Rooms, Reach {
   }
 
   async create({ host, sit, public: isPublic, quick, rating }: NewRoom): Promise<string> {
-    const { now, random } = this.services;
+    const { now, random, capacity } = this.services;
+    if (capacity?.isFull) {
+      capacity.turnedAway();
+      throw new Refused(refusal("relayFull"));
+    }
     let code: string;
     do code = randomRoomCode(random);
     while (!(await this.store(createRoomState(code, now(), { public: isPublic, rated: quick }))));

@@ -24,7 +24,7 @@ export interface Seeking {
 
 /** Every room that this server can reach, wherever it runs. */
 export interface Rooms {
-  /** Resolves to the code. */
+  /** Resolves to the code. Refused as `relayFull` if no process can carry it. */
   create(room: NewRoom): Promise<string>;
   /**
    * Opens a tournament's table, or brings it into line with the order, and resolves once that is committed. "taken"

@@ -1,6 +1,13 @@
 import type { LogServices } from "../logs/services";
 import type { ResultArchive } from "./archive";
 
+/** Whether this process can carry more. */
+export interface Capacity {
+  readonly isFull: boolean;
+  /** Hears of each new room that is refused for that. */
+  turnedAway(): void;
+}
+
 /** All that is outside a room. */
 export interface Services extends LogServices {
   /** The calendar time of a relay time, for records. The two part company when the wall clock is changed. */
@@ -14,6 +21,10 @@ export interface Services extends LogServices {
   ratingOf?(guest: string): Promise<number | null>;
   /** Runs `work` once the sockets and timers that are waiting have had their turn. */
   defer(work: () => void): void;
+  /** Left out, only memory limits the rooms. */
+  readonly capacity?: Capacity;
+  /** Asked as each batch arrives. What it returns is called once the opponent has been told, if the batch was news. */
+  timeBatch?(): (() => void) | null;
   readonly heartbeatMs: number;
   readonly build: string;
 }

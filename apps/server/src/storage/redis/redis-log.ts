@@ -1,6 +1,7 @@
 import type { Chunk, LogStore, Snapshot, StoredLog } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
 import { Outage } from "../outage";
+import { Timing } from "../timing";
 import { type Argument, KEY_PREFIX, type RedisConnection } from "./redis";
 import { APPEND, CLAIM, COMPACT, CREATE, DISOWN, EXPIRE, OWNER } from "./redis-log-scripts";
 
@@ -51,6 +52,7 @@ export async function putLog(redis: RedisConnection, key: string, log: StoredLog
  */
 export class RedisLog implements LogStore {
   commits = 0;
+  readonly commitTime = new Timing();
   private readonly claims = new Map<string, string>();
   private readonly appends = new Batcher<Append>(COMMIT_EVERY_MS, (appends) => {
     for (const slice of slicesOf(appends)) void this.commit(slice);
@@ -117,8 +119,10 @@ export class RedisLog implements LogStore {
 
   private async commit(appends: readonly Append[]): Promise<void> {
     try {
+      const stop = this.commitTime.start();
       const args = appends.flatMap((append) => append.args);
       const answers = await this.redis.run<(1 | Buffer)[]>(APPEND, args);
+      stop?.();
       this.commits++;
       for (const [index, { resolve, reject }] of appends.entries()) {
         if (answers[index] === 1) resolve();

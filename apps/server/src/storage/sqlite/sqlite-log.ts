@@ -1,5 +1,6 @@
 import { type Chunk, type LogStore, RELAY_LIMITS, type Snapshot, type StoredLog } from "@shadowdrop/relay";
 import { Batcher } from "../batcher";
+import { Timing } from "../timing";
 import { type Append, encodeRow, Journal, type Tail } from "./journal";
 import type { WriteFailure } from "./queries";
 import { type Sqlite, transaction } from "./sqlite";
@@ -40,6 +41,7 @@ type Statements = Record<keyof typeof SQL, ReturnType<Sqlite["prepare"]>>;
  * a page for each. Every few seconds each one's share is folded into one row of its own, and the journal is trimmed.
  */
 export class SqliteLog implements LogStore {
+  readonly commitTime = new Timing();
   private readonly sql: Statements;
   private readonly journal: Journal;
   private readonly waiting: Batcher<Work>;
@@ -126,7 +128,9 @@ export class SqliteLog implements LogStore {
     if (!group) return;
     this.open = null;
     try {
+      const stop = this.commitTime.start();
       this.write(group.appends);
+      stop?.();
       group.resolve();
     } catch (error) {
       group.reject(error);

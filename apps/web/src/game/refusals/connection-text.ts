@@ -8,7 +8,7 @@ const texts = () => ({
   removed: t("The host has removed you from this room."),
   tooFast: t("That was too many messages. Wait a moment."),
   roomFull: t("The room is full."),
-  relayFull: t("The relay cannot open any more rooms just now."),
+  relayFull: t("This server is full, and is opening no new rooms. Try again in a minute."),
   unavailable: t("The relay could not store that. Nothing was changed; it is safe to try again."),
   connectionLost: t("The connection was lost before the relay answered."),
   signedOut: t("This device has been signed out."),
