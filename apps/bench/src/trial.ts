@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scripts } from "../../../package.json";
+import { HEAP_FLAGS } from "../../server/src/http/heap";
 import { type Child, coresUsed, Scope } from "./child";
 import type { Totals } from "./load/tally";
 import { watchMachine } from "./machine";
@@ -99,7 +100,8 @@ export async function measure(
 }
 
 export async function startLoad(scope: Scope, plan: Load): Promise<Child<LoadCalls> & { readonly codes: string[] }> {
-  const load = scope.spawn<LoadCalls>("load");
+  // Its own collections count as latency.
+  const load = scope.spawn<LoadCalls>("load", [...NODE_FLAGS, ...HEAP_FLAGS]);
   const codes = await load.call("play", plan);
   await sleep(plan.rampMs + 4000);
   return { ...load, codes };

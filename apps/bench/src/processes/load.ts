@@ -12,7 +12,7 @@ import { newRoom, Visitor } from "../load/visitor";
 import type { Recording } from "../recordings";
 
 const OPENING_AT_ONCE = 16;
-const TRY_AGAIN_MS = 10_000;
+const TRY_AGAIN_MS = 20_000;
 
 export interface Load {
   readonly server: "relay" | "colyseus" | "forwarder";
