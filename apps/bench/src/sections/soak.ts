@@ -4,7 +4,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { Scope } from "../child";
 import { recordRounds } from "../recordings";
 import { atMost, figure, type Section, sum } from "../report";
-import { MEGABYTE, type Relay, NODE_FLAGS, startLoad, startRelay, timingOf } from "../trial";
+import { MEGABYTE, NODE_FLAGS, type Relay, startLoad, startRelay, timingOf } from "../trial";
 
 const MATCHES = 100;
 const SAMPLES = 60;
