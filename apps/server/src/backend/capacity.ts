@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { SEATS } from "@shadowdrop/engine";
 import { liveRound, playerAt, type RoomState } from "@shadowdrop/protocol";
 import type { Capacity as RelayCapacity } from "@shadowdrop/relay";
