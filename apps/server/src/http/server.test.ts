@@ -27,7 +27,9 @@ it("is ready, and has metrics only when asked, on a loopback port of their own",
 it("has every metric in the docs", async () => {
   const names = (text) => [...new Set(text.match(/shadowdrop_\w+/g))].sort();
   const served = await (await fetch(`${(await serve({ METRICS_PORT: "0" })).metricsOrigin}/metrics`)).text();
-  expect(names(readFileSync(new URL("../../../../docs/hosting.md", import.meta.url), "utf8"))).toEqual(names(served));
+  expect(names(readFileSync(new URL("../../../../docs/hosting.md", import.meta.url), "utf8"))).toEqual(
+    names(served.match(/^# TYPE .*/gm).join()),
+  );
 });
 
 it("sends assets compressed and for keeps, and pages for once", async () => {
