@@ -110,14 +110,19 @@ test("when the disk will take no more, that is reported, and nothing unwritten i
   const full = launch([], { DATA_DIR }, "trap '' XFSZ; ulimit -f 600");
   const link = await createRoom(await full.serving());
   const acknowledged = [];
+  // Gathered as they come, since each reconnect clears the view's.
+  const refusals = new Set();
   let speaker = null;
   for (let refused = null; !refused; ) {
-    if (acknowledged.length % 25 === 0) speaker = await enter(link, speaker?.account ?? "Ann");
+    if (acknowledged.length % 25 === 0) {
+      speaker = await enter(link, speaker?.account ?? "Ann");
+      speaker.subscribe(() => refusals.add(speaker.view.refusal?.code));
+    }
     const text = `line ${acknowledged.length}`;
     refused = await speaker.request({ type: "say", text });
     if (!refused) acknowledged.push(text);
   }
-  expect(speaker.view.refusal.code).toBe("unavailable");
+  expect(refusals).toContain("unavailable");
   expect((await fetch(new URL("/healthz", link))).status).toBe(200);
   full.child.kill("SIGKILL");
   expect((await full.exited).stderr).toMatch(/"level":50.*(disk|I\/O)/);
