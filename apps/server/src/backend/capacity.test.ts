@@ -34,9 +34,9 @@ function relay(mostMatches = 10_000) {
 test("is full while its rounds keep the thread busy, and not for one slow moment", () => {
   const { capacity, startRounds, work } = relay();
   startRounds(500);
-  work(0.5);
+  work(0.25);
   work(1, sampleEveryMs);
-  expect([capacity.isFull, capacity.busy]).toEqual([false, 0.625]);
+  expect([capacity.isFull, capacity.busy]).toEqual([false, 0.4375]);
   work(0.9);
   expect(capacity.isFull).toBe(true);
   work(0.5);
@@ -46,7 +46,7 @@ test("is full while its rounds keep the thread busy, and not for one slow moment
 test("counts what the rounds that are counting down will cost", () => {
   const { capacity, startRounds, work } = relay();
   startRounds(400);
-  work(0.35);
+  work(0.3);
   startRounds(399);
   expect(capacity.isFull).toBe(false);
   startRounds(2);

@@ -9,7 +9,7 @@ export const CAPACITY_LIMITS = {
   sampleEveryMs: 500,
   samples: 4,
   /** The share of its time that the thread may work. Past it, every pause leaves a queue that drains slowly. */
-  busy: 0.7,
+  busy: 0.6,
   /** With fewer in play something else is keeping the thread busy, and turning rooms away would not help. */
   leastRounds: 100,
   /** Two who are seated count as a match until their room has been still for this long. */
