@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { createRoom } from "@shadowdrop/client";
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import {
   decodeRelayMessage,
   type Entry,
@@ -7,7 +9,7 @@ import {
   type Frame,
   type Hello,
   PROTOCOL_VERSION,
-  parseRoomCode,
+  type Refusal,
   type RelayMessage,
   type Request,
 } from "@shadowdrop/protocol";
@@ -17,9 +19,14 @@ export function originOf(port: number): string {
   return `http://127.0.0.1:${port}`;
 }
 
-/** Resolves to its code. */
+export class RelayFull extends Error {}
+
+/** Resolves to its code. Not by `fetch`, whose garbage would make the generator pause. */
 export async function newRoom(port: number): Promise<string> {
-  return parseRoomCode(await createRoom(originOf(port))) as string;
+  const [response] = await once(request(`${originOf(port)}/api/rooms`, { method: "POST" }).end(), "response");
+  const { code, error } = (await json(response)) as { code: string; error?: Refusal };
+  if (error) throw new (error.code === "relayFull" ? RelayFull : Error)(error.message);
+  return code;
 }
 
 /** A guest's socket to a Shadowdrop room, with none of a session's work. Any refusal fails the run. */

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { ServerRefusal } from "../../../../packages/client/src/http";
 import { offer } from "../child";
 import { inEnvelope, sitInColyseus } from "../load/colyseus";
 import { forwardedMatch } from "../load/forwarded-match";
@@ -8,7 +7,7 @@ import { HEARTBEAT_MS } from "../load/player";
 import { type Match, relayedMatch, sitInRoom } from "../load/relayed-match";
 import { Scripts } from "../load/script";
 import { Tally, type Totals } from "../load/tally";
-import { newRoom, Visitor } from "../load/visitor";
+import { newRoom, RelayFull, Visitor } from "../load/visitor";
 import type { Recording } from "../recordings";
 
 const OPENING_AT_ONCE = 16;
@@ -64,7 +63,7 @@ async function openWhenLetIn(load: Load, scripts: Scripts, index: number): Promi
     try {
       return await openMatch(load, scripts, index);
     } catch (error) {
-      if (!(error instanceof ServerRefusal && error.code === "relayFull")) throw error;
+      if (!(error instanceof RelayFull)) throw error;
       tally.refusals++;
       await sleep(TRY_AGAIN_MS);
     }
