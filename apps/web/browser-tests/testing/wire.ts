@@ -52,6 +52,8 @@ export async function unreliable(page: Page): Promise<UnreliableNetwork> {
     if (state === "cut") return socket.close();
     const relay = socket.connectToServer();
     sockets.push(socket, relay);
+    // Playwright would pass on a frame that was under way at a cut, and the browser log an error for the closed socket.
+    socket.onMessage((frame) => sockets.includes(relay) && relay.send(frame));
     relay.onMessage((frame) => state === "sound" && socket.send(frame));
   });
   return {
